@@ -2,9 +2,8 @@ package paperdoll
 
 import (
 	"cmp"
-	"runtime"
-	"sync"
-	"sync/atomic"
+
+	"github.com/sapper-engine/sapper/internal/parallel"
 )
 
 // Actions is a set of the first 32 actions.
@@ -12,9 +11,6 @@ type Actions uint32
 
 // AllActions is the full set.
 const AllActions = ^Actions(0)
-
-// maxLoaders bounds how many decoded sheets are in memory at once.
-const maxLoaders = 4
 
 // Only returns the set of one action.
 func Only(action Action) Actions { return 1 << action }
@@ -64,18 +60,7 @@ func (b *Batch) Load() error {
 	}
 	parts, wants := b.parts, b.wants
 	*b = Batch{}
-	errs := make([]error, len(parts))
-	var taken atomic.Int32
-	var loaders sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), maxLoaders, len(parts)) {
-		loaders.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < len(parts); i = int(taken.Add(1)) - 1 {
-				errs[i] = parts[i].prepare(wants[parts[i]])
-			}
-		})
-	}
-	loaders.Wait()
-	return cmp.Or(errs...)
+	return cmp.Or(parallel.Do(len(parts), func(i int) error { return parts[i].prepare(wants[parts[i]]) })...)
 }
 
 // Prepare loads some actions of one doll. Until then they draw nothing.

@@ -5,35 +5,10 @@ package picture
 
 import (
 	"image"
-	"math/bits"
-	"sync/atomic"
 	"unsafe"
 
 	"github.com/sapper-engine/sapper/rleasm"
 )
-
-// Key names a picture. The zero Key names none.
-type Key uint64
-
-var lastKey atomic.Uint64
-
-// NewKeys returns the first of some consecutive keys that have not been used.
-func NewKeys(count int) Key { return Key(lastKey.Add(uint64(count)) - uint64(count) + 1) }
-
-// Either of these may be added to a key, so that the pictures which a crowd goes through do not push the scenery out.
-const (
-	Brief    Key = 1 << 62 // seldom wanted for long, such as a frame of a walk
-	Fleeting Key = 1 << 61 // seldom wanted again, such as a walker's shadow, or the original of a lit copy
-)
-
-// HashKey returns a key for a picture that is named by a hash. NewKeys never gives the same.
-func HashKey(hash uint64) Key { return (Key(hash) | 1<<63) &^ (Brief | Fleeting) }
-
-// Mix adds a value to a hash.
-func Mix(hash, value uint64) uint64 {
-	high, low := bits.Mul64(hash^value^0xA0761D6478BD642F, 0x9E3779B97F4A7C15)
-	return high ^ low
-}
 
 // Budget returns the bytes of cache that suit a viewport with some people in it: enough for its scenery at night
 // in every state of the lights' flicker, and for their poses and shadows. In a street most stand, and need few.
@@ -54,7 +29,7 @@ func Budget(viewport image.Point, people int) int {
 // So the zero Cache, which has no ring, keeps everything. A cache belongs to one goroutine.
 type Cache struct {
 	memory []byte // the table, then the ring
-	table  []slot
+	table  table
 	ring   []byte
 
 	// Positions count the bytes that have been handed out, and never wrap.
@@ -67,12 +42,6 @@ type Cache struct {
 	deferred uint32 // calls of ReleaseIfFull since it moved
 	pressure int    // bytes moved, less those made up for by drops
 	made     int64
-}
-
-// slot is an entry of the table. It is stale once the tail has passed it.
-type slot struct {
-	key Key
-	at  int64
 }
 
 // record precedes each picture. One with no key fills the end of the ring.
@@ -89,8 +58,6 @@ const (
 	recordBytes = int(unsafe.Sizeof(record{}))
 	// bytesPerSlot is less than half of a usual picture, so the table is seldom crowded.
 	bytesPerSlot = 512
-	// probes is how many neighbouring slots a key may be in.
-	probes = 16
 	// freeShare is the part of the ring that Release frees. Later on, a picture that is held may block the tail.
 	freeShare = 12
 	// lingering is for how many releases a picture counts as in use, at most. A Brief one has a share of that.
@@ -130,11 +97,7 @@ func (c *Cache) Clear() {
 		c.Release()
 		return
 	}
-	for i := range c.table {
-		if s := &c.table[i]; s.at >= c.mark {
-			s.at = -1
-		}
-	}
+	c.table.drop(func(s slot) bool { return s.at >= c.mark })
 	if c.head = c.mark; c.lap > c.head {
 		c.lap -= int64(len(c.ring))
 	}
@@ -153,11 +116,7 @@ func (c *Cache) Unmark() { c.mark = 0 }
 
 // Forget drops the pictures of some keys from NewKeys, and so spares those that are still wanted. Any that is held stays valid.
 func (c *Cache) Forget(first Key, count int) {
-	for i := range c.table {
-		if s := &c.table[i]; s.key&^(Brief|Fleeting)-first < Key(count) {
-			s.at = -1
-		}
-	}
+	c.table.drop(func(s slot) bool { return s.key&^(Brief|Fleeting)-first < Key(count) })
 }
 
 // Release says that no picture from the cache is held any longer. Call it once a tick.
@@ -198,7 +157,7 @@ func (c *Cache) free() int { return len(c.ring) - int(c.head-c.tail) }
 
 // find returns nil if the picture is not there.
 func (c *Cache) find(key Key) *record {
-	s := c.slotOf(key)
+	s := c.table.find(key, c.tail)
 	if s == nil {
 		return c.overflow[key]
 	}
@@ -216,7 +175,7 @@ func (c *Cache) add(key Key, bytes int) (r *record) {
 		c.pop()
 	}
 	if fits {
-		r, *c.vacancy(key) = c.recordAt(at), slot{key, at}
+		r, *c.table.vacancy(key, c.tail) = c.recordAt(at), slot{key, at}
 	} else {
 		if c.overflow == nil {
 			c.overflow = map[Key]*record{}
@@ -245,7 +204,7 @@ func (c *Cache) push(bytes int) (at int64, fits bool) {
 // pop frees the tail, and moves its picture to the head if that is still in use.
 func (c *Cache) pop() {
 	r := c.recordAt(c.tail)
-	s, bytes := c.slotOf(r.key), int(r.bytes)
+	s, bytes := c.table.find(r.key, c.tail), int(r.bytes)
 	// The more that has had to be moved of late, the more recent a use must be to count.
 	recent := uint32(int64(lingering) * int64(len(c.ring)-4*c.pressure) / int64(len(c.ring)))
 	switch {
@@ -266,39 +225,6 @@ func (c *Cache) pop() {
 		r.placed, s.at = c.releases, at
 		copy(c.recordAt(at).whole(bytes), r.whole(bytes))
 	}
-}
-
-// slotOf returns nil if a key has none.
-func (c *Cache) slotOf(key Key) *slot {
-	slots := c.slotsOf(key)
-	for i := 0; i < len(slots) && slots[i].key != 0; i++ {
-		if slots[i].key == key && slots[i].at >= c.tail {
-			return &slots[i]
-		}
-	}
-	return nil
-}
-
-// vacancy returns the first slot of a key that is unused or stale, or else the oldest.
-func (c *Cache) vacancy(key Key) *slot {
-	slots := c.slotsOf(key)
-	oldest := &slots[0]
-	for i := range slots {
-		if slots[i].key == 0 || slots[i].at < c.tail {
-			return &slots[i]
-		} else if slots[i].at < oldest.at {
-			oldest = &slots[i]
-		}
-	}
-	return oldest
-}
-
-func (c *Cache) slotsOf(key Key) []slot {
-	if c.table == nil {
-		return nil
-	}
-	first, _ := bits.Mul64(uint64(key)*0x9E3779B97F4A7C15, uint64(len(c.table)-probes))
-	return c.table[first:][:probes]
 }
 
 func (c *Cache) recordAt(at int64) *record {

@@ -2,15 +2,14 @@ package levelbuild
 
 import (
 	"errors"
-	"runtime"
 	"slices"
-	"sync"
 	"unique"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/internal/parallel"
 )
 
 func artFolder(p view.Projection) string { return "art/" + p.String() + "/" }
@@ -54,11 +53,11 @@ func (a sceneArt) load(statics []static, library *asset.Library, p view.Projecti
 		a[s.model], used.needed = used, used.needed || !m.fixture
 	}
 	faults := make([]error, len(sheets))
-	err = inParallel(len(sheets), func(i int) (err error) {
+	errs := parallel.Do(len(sheets), func(i int) (err error) {
 		faults[i], err = loadSheet(bySheet[sheets[i]], library, p, cache)
 		return err
 	})
-	return errors.Join(faults...), err
+	return errors.Join(faults...), errors.Join(errs...)
 }
 
 func loadSheet(all []*usedArt, library *asset.Library, p view.Projection, cache *picture.Cache) (lacking, err error) {
@@ -94,18 +93,4 @@ func (a sceneArt) place(out *scene.Builder, statics []static, p view.Projection)
 			out.Static(piece.placed(at, p))
 		}
 	}
-}
-
-func inParallel(jobs int, do func(job int) error) error {
-	errs, turns := make([]error, jobs), make(chan struct{}, min(runtime.GOMAXPROCS(0), 4))
-	var running sync.WaitGroup
-	for job := range jobs {
-		turns <- struct{}{}
-		running.Go(func() {
-			errs[job] = do(job)
-			<-turns
-		})
-	}
-	running.Wait()
-	return errors.Join(errs...)
 }

@@ -1,6 +1,7 @@
 package levelbuild
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
+	"github.com/sapper-engine/sapper/internal/parallel"
 )
 
 // ground is a kind of ground. Where two meet, the later in the list draws its edge over the other.
@@ -129,7 +131,7 @@ func (m groundMap) lay(out *scene.Builder, l *Loader, p view.Projection, extent 
 		}
 	}
 	art, doc := make([]*terrain.Kind, len(m.kinds)), l.kinds.doc
-	err := inParallel(len(art), func(i int) (err error) {
+	errs := parallel.Do(len(art), func(i int) (err error) {
 		g, transition := m.kinds[i], &asset.Compiled{}
 		if g.Name == void {
 			art[i] = terrain.Void(p)
@@ -152,7 +154,7 @@ func (m groundMap) lay(out *scene.Builder, l *Loader, p view.Projection, extent 
 		}
 		return nil
 	})
-	if err != nil {
+	if err := errors.Join(errs...); err != nil {
 		return err
 	} else if p == view.Iso {
 		return m.Lay(out, art, extent, cache)

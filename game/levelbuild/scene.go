@@ -2,6 +2,7 @@ package levelbuild
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
+	"github.com/sapper-engine/sapper/internal/parallel"
 )
 
 // Scene returns a view's scenery, anew at each call. Its pictures are made in a cache when they are
@@ -24,14 +26,14 @@ func (m *Map) Scene(p view.Projection, cache *picture.Cache) (s *scene.Scene, er
 	out := scene.NewBuilder([...]image.Point{view.Iso: scene.IsometricBlock, view.Top: {view.TopCell, view.TopCell}}[p])
 	statics, art := slices.Concat(m.looks, m.fauxProps(p)), sceneArt{}
 	var lacking error
-	err = inParallel(2, func(job int) (err error) {
+	errs := parallel.Do(2, func(job int) (err error) {
 		if job == 0 {
 			return m.ground.lay(out, m.loader, p, m.extent, cache)
 		}
 		lacking, err = art.load(statics, m.loader.sheets, p, cache)
 		return err
 	})
-	if err == nil {
+	if err = errors.Join(errs...); err == nil {
 		art.place(out, statics, p)
 		s, err = out.Build()
 	}

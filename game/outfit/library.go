@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
 )
 
@@ -30,18 +31,11 @@ const (
 // Library is the character art of a content folder in one view. All its characters
 // share their parts, so it and they belong to one goroutine.
 type Library struct {
-	// Pictures holds the frames that have been drawn. It keeps them all, unless it is resized, or replaced before anyone is dressed.
-	Pictures *picture.Cache
-
-	fsys      fs.FS
-	sheets    *asset.Library
-	view      View
-	templates map[string]*Template
-	items     map[string]*Item
-	colors    map[string]namedColor
-	icons     *Stills
-	portraits *Stills
-	parts     partCache
+	palette
+	partSet
+	templates        map[string]*Template
+	items            map[string]*Item
+	icons, portraits *Stills
 }
 
 // Open reads and checks the templates, the items and the cross-reference.
@@ -50,12 +44,12 @@ func Open(fsys fs.FS, view View) (*Library, error) {
 		return nil, fmt.Errorf("unknown view %q: the views are %s, %s", view, Iso, Top)
 	}
 	l := &Library{
-		Pictures: new(picture.Cache), fsys: fsys, sheets: asset.NewLibrary(fsys), view: view,
-		templates: map[string]*Template{}, items: map[string]*Item{}, colors: map[string]namedColor{}, parts: partCache{},
+		partSet: partSet{new(picture.Cache), fsys, asset.NewLibrary(fsys), view, map[partKey]*paperdoll.Part{}},
+		palette: palette{}, templates: map[string]*Template{}, items: map[string]*Item{},
 		icons: NewStills(fsys, "art/ui/icons/items.toml"), portraits: NewStills(fsys, "art/ui/portraits/people.toml"),
 	}
 	var items itemsFile
-	doc, err := l.readOptional("items.toml", &items)
+	doc, err := readOptional(fsys, "items.toml", &items)
 	if err != nil {
 		return nil, err
 	}
@@ -75,23 +69,23 @@ func Open(fsys fs.FS, view View) (*Library, error) {
 }
 
 // readOptional leaves into empty, and returns no document, if there is no such file.
-func (l *Library) readOptional(name string, into asset.Format) (*asset.Document, error) {
-	found, err := asset.Find(l.fsys, ".", name)
+func readOptional(fsys fs.FS, name string, into asset.Format) (*asset.Document, error) {
+	found, err := asset.Find(fsys, ".", name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
-	return asset.ReadDocument(l.fsys, found, into)
+	return asset.ReadDocument(fsys, found, into)
 }
 
 // filesIn returns the paths of the TOML files in a folder, if there is one.
-func (l *Library) filesIn(folder string) []string {
-	dir, err := asset.Find(l.fsys, ".", folder)
+func filesIn(fsys fs.FS, folder string) []string {
+	dir, err := asset.Find(fsys, ".", folder)
 	if err != nil {
 		return nil
 	}
-	entries, _ := fs.ReadDir(l.fsys, dir) // what cannot be listed holds nothing
+	entries, _ := fs.ReadDir(fsys, dir) // what cannot be listed holds nothing
 	var files []string
 	for _, entry := range entries {
 		if name := entry.Name(); !entry.IsDir() && isTOML(name) && !strings.HasPrefix(name, ".") {
@@ -108,7 +102,7 @@ func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.
 // Characters returns the names that Load takes, sorted.
 func (l *Library) Characters() []string {
 	var names []string
-	for _, file := range l.filesIn("characters") {
+	for _, file := range filesIn(l.fsys, "characters") {
 		names = append(names, asset.Fold(stem(file)))
 	}
 	slices.Sort(names)

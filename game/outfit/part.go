@@ -2,6 +2,7 @@ package outfit
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
 	"path"
 	"slices"
@@ -22,10 +23,19 @@ type partKey struct {
 	frames [len(world.ActionNames)]int
 }
 
-type partCache map[partKey]*paperdoll.Part
+// partSet finds the parts of one view, and shares those that are worn.
+type partSet struct {
+	// Pictures holds the frames that have been drawn. It keeps them all, unless it is resized, or replaced before anyone is dressed.
+	Pictures *picture.Cache
+
+	fsys   fs.FS
+	sheets *asset.Library
+	view   View
+	parts  map[partKey]*paperdoll.Part
+}
 
 // findPart returns the TOML file of a part that another file names at key.
-func (l *Library) findPart(key, written string) (string, error) {
+func (s *partSet) findPart(key, written string) (string, error) {
 	name := strings.TrimSpace(written)
 	if name == "" {
 		return "", faultf(key, "the part's path is blank")
@@ -33,24 +43,24 @@ func (l *Library) findPart(key, written string) (string, error) {
 	if isTOML(name) || strings.EqualFold(path.Ext(name), ".png") {
 		name = strings.TrimSuffix(name, path.Ext(name))
 	}
-	file, err := asset.Find(l.fsys, path.Join("art", string(l.view)), name+".toml")
+	file, err := asset.Find(s.fsys, path.Join("art", string(s.view)), name+".toml")
 	if err != nil {
 		return "", faultf(key, "part %q: %w", written, err)
 	}
 	return file, nil
 }
 
-func (l *Library) part(file string, t *Template) *paperdoll.Part {
+func (s *partSet) part(file string, t *Template) *paperdoll.Part {
 	key := partKey{file: file}
 	for action, timing := range t.doll.Timings {
 		key.frames[action] = timing.Frames
 	}
-	if l.parts[key] == nil {
-		art := &partArt{sheets: l.sheets, partKey: key}
-		art.Part = paperdoll.Part{Load: art.load, Frames: art.frame, Cache: l.Pictures}
-		l.parts[key] = &art.Part
+	if s.parts[key] == nil {
+		art := &partArt{sheets: s.sheets, partKey: key}
+		art.Part = paperdoll.Part{Load: art.load, Frames: art.frame, Cache: s.Pictures}
+		s.parts[key] = &art.Part
 	}
-	return l.parts[key]
+	return s.parts[key]
 }
 
 // partArt makes the frames of a part as they are drawn.
@@ -136,12 +146,12 @@ func (p *partArt) frame(pose paperdoll.Pose) picture.Placed {
 
 // KeepOnly lets go of the sheet of every part that none of some dolls wears. Other
 // dolls still draw, but no longer share their parts with new ones.
-func (l *Library) KeepOnly(dolls ...*paperdoll.Doll) {
+func (s *partSet) KeepOnly(dolls ...*paperdoll.Doll) {
 	worn := map[*paperdoll.Part]bool{}
 	for _, d := range dolls {
 		for slot := range paperdoll.Slot(maxSlots) {
 			worn[d.Part(slot)] = true
 		}
 	}
-	maps.DeleteFunc(l.parts, func(_ partKey, part *paperdoll.Part) bool { return !worn[part] })
+	maps.DeleteFunc(s.parts, func(_ partKey, part *paperdoll.Part) bool { return !worn[part] })
 }

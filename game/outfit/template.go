@@ -67,7 +67,7 @@ type templateReader struct {
 }
 
 func (l *Library) readTemplates() error {
-	files := l.filesIn("templates")
+	files := filesIn(l.fsys, "templates")
 	if len(files) == 0 || len(files) > maxTemplates {
 		return fmt.Errorf("templates: the folder has %d TOML files; it must have from 1 to %d", len(files), maxTemplates)
 	}

@@ -13,7 +13,7 @@ type xrefFile struct {
 
 func (l *Library) readXref() error {
 	var file xrefFile
-	doc, err := l.readOptional("xref.toml", &file)
+	doc, err := readOptional(l.fsys, "xref.toml", &file)
 	if err != nil {
 		return err
 	}

@@ -48,12 +48,27 @@ func CheckSpells(folder fs.FS, p view.Projection) error {
 }
 
 // loadSpells returns spells even with an error, so that it is told once. What is at fault is not drawn.
-func loadSpells(folder fs.FS, p view.Projection, cache *picture.Cache) (*spells, error) {
-	s, art := &spells{}, clipReader{cache: cache, fsys: content.WithArt(folder), folder: "art/" + p.String() + "/effects/", sheets: map[string]*asset.Compiled{}}
-	s.flightGlow, s.burstGlow = art.read("glows", "small", false), art.read("glows", "medium", false)
+func loadSpells(folder fs.FS, p view.Projection, cache *picture.Cache) (_ *spells, err error) {
+	s, fsys, sheets := &spells{}, content.WithArt(folder), map[string]*asset.Compiled{}
+	read := func(sheet, name string, cold bool) clip { // nothing after the first error
+		path := "art/" + p.String() + "/effects/" + sheet
+		if err == nil && sheets[sheet] == nil {
+			sheets[sheet], err = asset.OpenCompiled(fsys, path)
+		}
+		if err != nil {
+			return clip{}
+		}
+		from := sheets[sheet].Clip(name)
+		if from == nil {
+			err = fmt.Errorf("%s.toml: there is no clip %q", path, name)
+			return clip{}
+		}
+		return clip{from, cache, picture.NewKeys(from.Count()), cold}
+	}
+	s.flightGlow, s.burstGlow = read("glows", "small", false), read("glows", "medium", false)
 	for kind := world.Fireball; int(kind) < len(missileLooks); kind++ {
 		look, into := missileLooks[kind], &s.kinds[kind]
-		into.flight, into.burst = art.read("spells", look.flight, false), art.read("spells", look.burst, look.cold)
+		into.flight, into.burst = read("spells", look.flight, false), read("spells", look.burst, look.cold)
 		if look.colour == (light.Color{}) {
 			continue
 		}
@@ -62,7 +77,7 @@ func loadSpells(folder fs.FS, p view.Projection, cache *picture.Cache) (*spells,
 			into.fading[i] = falloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 280 * (fadeSteps - i) / fadeSteps, Radius: 170 - 10*i}, p)
 		}
 	}
-	return s, art.err
+	return s, err
 }
 
 // clip makes the frames of an asset.CompiledClip as they are drawn. The zero clip is blank.
@@ -93,28 +108,4 @@ func (c *clip) Paint(dst *image.NRGBA, frame int) {
 	for red := 0; red < len(dst.Pix) && c.cold; red += 4 {
 		dst.Pix[red], dst.Pix[red+2] = dst.Pix[red+2], dst.Pix[red]
 	}
-}
-
-// clipReader keeps its first error, and reads nothing after it.
-type clipReader struct {
-	cache  *picture.Cache
-	fsys   fs.FS
-	folder string
-	sheets map[string]*asset.Compiled
-	err    error
-}
-
-func (r *clipReader) read(sheet, name string, cold bool) clip {
-	if r.err == nil && r.sheets[sheet] == nil {
-		r.sheets[sheet], r.err = asset.OpenCompiled(r.fsys, r.folder+sheet)
-	}
-	if r.err != nil {
-		return clip{}
-	}
-	from := r.sheets[sheet].Clip(name)
-	if from == nil {
-		r.err = fmt.Errorf("%s%s.toml: there is no clip %q", r.folder, sheet, name)
-		return clip{}
-	}
-	return clip{from, r.cache, picture.NewKeys(from.Count()), cold}
 }

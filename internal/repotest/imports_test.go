@@ -58,7 +58,7 @@ var layers = [][]string{
 	{"blitter"},
 	{"vram"},
 	{"rleasm"},
-	{"internal/procgen", "internal/scratch", "internal/alloctest"},
+	{"internal/procgen", "internal/parallel", "internal/scratch", "internal/alloctest"},
 	{"framebuf"},
 }
 

@@ -24,16 +24,19 @@ type namedColor struct {
 	table string
 }
 
-func (l *Library) addColors(doc *asset.Document, file *itemsFile) error {
+// palette is the colours that items.toml names.
+type palette map[string]namedColor
+
+func (p palette) addColors(doc *asset.Document, file *itemsFile) error {
 	add := func(table string, entries map[string]string) error {
 		return eachEntry(table, entries, func(name, key, value string) error {
 			c, ok := parseHex(asset.Fold(value))
-			if _, taken := l.colors[name]; taken || name == SkinDye || name == HairDye {
+			if _, taken := p[name]; taken || name == SkinDye || name == HairDye {
 				return faultf(key, "the colour name %q is taken", name)
 			} else if !ok {
 				return faultf(key, "colour %q is %q; write it as #rrggbb", name, value)
 			}
-			l.colors[name] = namedColor{c, table}
+			p[name] = namedColor{c, table}
 			return nil
 		})
 	}
@@ -50,46 +53,46 @@ func parseHex(text string) (color.RGBA, bool) {
 }
 
 // Color returns the colour of a name or of #rrggbb. Anything else gives white and false.
-func (l *Library) Color(text string) (color.RGBA, bool) {
+func (p palette) Color(text string) (color.RGBA, bool) {
 	text = asset.Fold(text)
-	if c, named := l.colors[text]; named {
+	if c, named := p[text]; named {
 		return c.RGBA, true
 	}
 	return parseHex(text)
 }
 
 // checkColor returns the folded form of a colour, which may be blank.
-func (l *Library) checkColor(key, text string) (string, error) {
+func (p palette) checkColor(key, text string) (string, error) {
 	folded := asset.Fold(text)
-	if _, ok := l.Color(folded); !ok && folded != "" {
-		return "", unknown(key, "colour", text, append([]string{"#rrggbb"}, sortedKeys(l.colors)...))
+	if _, ok := p.Color(folded); !ok && folded != "" {
+		return "", unknown(key, "colour", text, append([]string{"#rrggbb"}, sortedKeys(p)...))
 	}
 	return folded, nil
 }
 
 // checkDye is checkColor that also takes the wearer's own colours.
-func (l *Library) checkDye(key, text string) (string, error) {
+func (p palette) checkDye(key, text string) (string, error) {
 	if dye := asset.Fold(text); dye == SkinDye || dye == HairDye {
 		return dye, nil
 	}
-	return l.checkColor(key, text)
+	return p.checkColor(key, text)
 }
 
 // Dyes returns the names of the colours for clothes, sorted.
-func (l *Library) Dyes() []string { return l.colorsIn("dyes") }
+func (p palette) Dyes() []string { return p.colorsIn("dyes") }
 
 // Skins returns the names of the colours for skin, sorted.
-func (l *Library) Skins() []string { return l.colorsIn("skins") }
+func (p palette) Skins() []string { return p.colorsIn("skins") }
 
 // Hairs returns the names of the colours for hair, sorted.
-func (l *Library) Hairs() []string { return l.colorsIn("hairs") }
+func (p palette) Hairs() []string { return p.colorsIn("hairs") }
 
-func (l *Library) colorsIn(table string) []string {
-	return slices.DeleteFunc(sortedKeys(l.colors), func(name string) bool { return l.colors[name].table != table })
+func (p palette) colorsIn(table string) []string {
+	return slices.DeleteFunc(sortedKeys(p), func(name string) bool { return p[name].table != table })
 }
 
 // Tint returns the tint that multiplies by a colour, as Color reads it.
-func (l *Library) Tint(text string) blitter.Tint {
-	c, _ := l.Color(text)
+func (p palette) Tint(text string) blitter.Tint {
+	c, _ := p.Color(text)
 	return blitter.NewTint(c.R-c.R/2, c.G-c.G/2, c.B-c.B/2)
 }
