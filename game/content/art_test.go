@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/picture"
 )
 
 func TestTheCompiledArtIsUpToDate(t *testing.T) {
@@ -75,5 +76,47 @@ func TestEmbeddedDataIsReadFromTheProgramsFile(t *testing.T) {
 	}
 	if _, inMemory := openEmbedded(compiledArt, "other").(*bytes.Reader); !inMemory {
 		t.Error("a file that does not hold the data was used")
+	}
+}
+
+// BenchmarkMiss is the cost of a frame that the picture cache lacks: reading and unpacking
+// it, and that with encoding. It also gives the size of some sheets, as stored and as sprites.
+func BenchmarkMiss(b *testing.B) {
+	room := make([]byte, 4<<20)
+	for _, folder := range []string{"parts", "ground", "buildings"} {
+		var frames []func(encode bool) (bytes int)
+		stored := int64(0)
+		for name, data := range compiledSheets() {
+			if !strings.Contains(name, "/"+folder+"/") {
+				continue
+			}
+			stored += data.Size()
+			for _, clip := range must(asset.OpenCompiled(FS(), name)).Clips {
+				clip.Index()
+				for i := range clip.Count() {
+					frames = append(frames, func(encode bool) int {
+						if !encode {
+							picture.Rows(&clip, i, clip.Info(i).Rect, func(int, []uint8) {})
+							return 0
+						}
+						return picture.Encode(&clip, i, clip.Info(i).Rect, func(int) []byte { return room }).Bytes()
+					})
+				}
+			}
+		}
+		for step, name := range []string{"unpack", "whole"} {
+			b.Run(folder+"/"+name, func(b *testing.B) {
+				sprites := 0
+				for b.Loop() {
+					sprites = 0
+					for _, frame := range frames {
+						sprites += frame(step == 1)
+					}
+				}
+				b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*len(frames)), "µs/frame")
+				b.ReportMetric(float64(stored)/1e6, "MB-stored")
+				b.ReportMetric(float64(sprites)/1e6, "MB-sprites")
+			})
+		}
 	}
 }
