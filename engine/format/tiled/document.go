@@ -81,8 +81,8 @@ var errForeign = errors.New("the file is neither XML nor JSON")
 func (r *reader) parse(name string, data []byte) element {
 	d := &document{reader: r, name: name, count: 1, pages: []*[pageSize]node{{}}}
 	b := treeBuilder{doc: d, data: data, input: parse.NewInputBytes(data)}
-	b.findNewlines()
-	start := len(data) - len(bytes.TrimLeft(data, spaces))
+	d.newlines = b.offsetsOf('\n')
+	start := skipSpace(data, 0)
 	switch {
 	case start == len(data):
 		d.failAt(0, "the file is empty")
@@ -90,6 +90,8 @@ func (r *reader) parse(name string, data []byte) element {
 		d.failAt(start, "%w", errForeign)
 	case !utf8.Valid(data):
 		d.failAt(firstInvalid(data), "the text is not UTF-8, or is cut short")
+	case bytes.IndexByte(data, 0) >= 0:
+		d.failAt(bytes.IndexByte(data, 0), "a zero byte, so the file is damaged")
 	case data[start] == '<':
 		b.parseXML()
 	default:
@@ -102,7 +104,12 @@ func (r *reader) parse(name string, data []byte) element {
 	return element{d, 1}
 }
 
-const spaces = " \n\t"
+func skipSpace[T string | []byte](text T, i int) int {
+	for uint(i) < uint(len(text)) && text[i] <= ' ' && (text[i] == ' ' || text[i] == '\n' || text[i] == '\t' || text[i] == '\r') {
+		i++
+	}
+	return i
+}
 
 func firstInvalid(data []byte) (offset int) {
 	for c, size := utf8.DecodeRune(data); c != utf8.RuneError || size > 1; c, size = utf8.DecodeRune(data[offset:]) {
@@ -122,16 +129,18 @@ type treeBuilder struct {
 // span is a part of the text.
 type span struct{ start, end int }
 
-func (b *treeBuilder) findNewlines() {
-	count := bytes.Count(b.data, []byte("\n"))
+// offsetsOf returns where a character is in the text.
+func (b *treeBuilder) offsetsOf(c byte) []uint32 {
+	count := bytes.Count(b.data, []byte{c})
 	if !b.doc.spendAt(0, 4*count) {
-		return
+		return nil
 	}
-	b.doc.newlines = make([]uint32, count)
+	offsets := make([]uint32, count)
 	for i, at := 0, -1; i < count; i++ {
-		at += 1 + bytes.IndexByte(b.data[at+1:], '\n')
-		b.doc.newlines[i] = uint32(at)
+		at += 1 + bytes.IndexByte(b.data[at+1:], c)
+		offsets[i] = uint32(at)
 	}
+	return offsets
 }
 
 // skipTo moves the input up to the next mark, or else to the end.

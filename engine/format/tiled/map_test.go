@@ -131,7 +131,12 @@ func TestFixedRoundsAlikeOnBothSidesOfZero(t *testing.T) {
 	}
 }
 
-func TestAnAttributeKeepsItsLines(t *testing.T) {
-	m := readMap(t, tmx(1, 1, "<properties><property name='a' value='b\r\nc'/>\r\n<property name='d'> </property></properties>"))
-	same(t, "values", fmt.Sprintf("%q %q %d", m.Properties[0].Value, m.Properties[1].Value, m.Properties[1].Line), `"b\nc" " " 4`)
+func TestAnAttributeKeepsItsLinesAndTabs(t *testing.T) {
+	m := readMap(t, tmx(1, 1, "<properties><property name='a' value='b\r\n\tc'/>\r\n<property name='d'> </property></properties>"))
+	same(t, "values", fmt.Sprintf("%q %q %d", m.Properties[0].Value, m.Properties[1].Value, m.Properties[1].Line), `"b\n\tc" " " 4`)
+}
+
+func TestJSONWrittenByHand(t *testing.T) {
+	m := readMap(t, tmj(2, 1, `{"type":"tilelayer","width":02,"height":1,"data":[1,2,]}`))
+	same(t, "cells", m.Layers[0].Cells, []Cell{1, 2})
 }

@@ -20,6 +20,8 @@ func TestRefusalsKeepToTheBoundOnMemory(t *testing.T) {
 		"returns":  func() string { return "<map>" + fill(90, "\r") },
 		"a tag":    func() string { return "<" + fill(95, "a") + ">" },
 		"a number": func() string { return `{"width":1e` + fill(95, "1") + "}" },
+		"syntax":   func() string { return `{"a":"` + fill(30, "x") + `" "b":1}` },
+		"a zero":   func() string { return "<map>" + fill(30, "x") + "\x00" },
 		"a width":  func() string { return `{"orientation":"orthogonal","tilewidth":"` + fill(95, "x") + `"}` },
 		"a path":   func() string { return tmx(1, 1, `<imagelayer><image source="`+fill(95, `a\`)+`"/></imagelayer>`) },
 		"escapes":  func() string { return property(fill(90, "abcdefgh&amp;\r\n")) },

@@ -3,12 +3,21 @@ package tiled
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"strings"
 
 	tokens "github.com/tdewolff/parse/v2/json"
 )
 
+// largeJSON is the size from which encoding/json checks a file first. The tokenizer
+// takes up to eleven times the text to describe an error, and the standard one nothing.
+const largeJSON = 2 << 20
+
 func (b *treeBuilder) parseJSON() {
+	if len(b.data) > largeJSON && !json.Valid(b.data) {
+		fault, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(b.data, new(struct{})))
+		b.syntaxError(int(fault.Offset)-1, "%w", fault)
+	}
 	parser := tokens.NewParser(b.input)
 	for name := (span{}); b.doc.err == nil; {
 		wantsKey := parser.State() == tokens.ObjectKeyState
@@ -42,6 +51,10 @@ func (b *treeBuilder) parseJSON() {
 		case string(raw) == "null":
 			b.add(absent, name, value)
 		default:
+			for isDigit(b.input.Peek(0)) { // a number with leading zeros
+				b.input.Move(1)
+				value.end++
+			}
 			b.add(verbatim, name, value)
 		}
 		name = span{}
@@ -49,8 +62,8 @@ func (b *treeBuilder) parseJSON() {
 }
 
 func (b *treeBuilder) startsCells(name span) bool {
-	items := bytes.TrimLeft(b.data[b.input.Offset():], spaces)
-	return string(b.data[name.start:name.end]) == "data" && len(items) > 0 && isDigit(items[0])
+	first := skipSpace(b.data, b.input.Offset())
+	return string(b.data[name.start:name.end]) == "data" && first < len(b.data) && isDigit(b.data[first])
 }
 
 // Tiled escapes the slashes in paths and base64, and seldom anything else.

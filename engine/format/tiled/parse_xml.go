@@ -13,17 +13,17 @@ import (
 // parseXML makes attributes and children members of their element. Text becomes
 // members with no name, except for the indentation between elements.
 func (b *treeBuilder) parseXML() {
+	// The lexer makes spaces of these in attributes, which would change values and line numbers.
+	defer b.restore('\n', b.doc.newlines)
+	defer b.restore('\t', b.offsetsOf('\t'))
 	lexer := xml.NewLexer(b.input)
 	for previous := xml.ErrorToken; b.doc.err == nil; {
 		token, raw := lexer.Next()
 		end := b.input.Offset()
-		start := end - len(bytes.TrimLeft(raw, spaces))
+		start := end - len(raw) + skipSpace(raw, 0)
 		switch token {
 		case xml.ErrorToken:
 			b.finish(lexer.Err())
-			for _, at := range b.doc.newlines { // the lexer made spaces of those in attributes
-				b.data[at] = '\n'
-			}
 			return
 		case xml.DOCTYPEToken:
 			if bytes.Contains(raw, []byte("[")) {
@@ -50,6 +50,12 @@ func (b *treeBuilder) parseXML() {
 			}
 		}
 		previous = token
+	}
+}
+
+func (b *treeBuilder) restore(c byte, offsets []uint32) {
+	for _, at := range offsets {
+		b.data[at] = c
 	}
 }
 

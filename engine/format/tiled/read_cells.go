@@ -181,13 +181,6 @@ func decodeCSV(e element, text string, cells []Cell) (found int) {
 	return found
 }
 
-func skipSpace(text string, i int) int {
-	for uint(i) < uint(len(text)) && text[i] <= ' ' && (text[i] == ' ' || text[i] == '\n' || text[i] == '\t' || text[i] == '\r') {
-		i++
-	}
-	return i
-}
-
 func failCSV(e element, text string, start int) {
 	at := e.source()
 	if e.kind() == record {

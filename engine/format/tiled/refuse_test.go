@@ -49,6 +49,8 @@ func TestErrorsGiveFileLineAndCause(t *testing.T) {
 		{`2: expected the end of the file`, tmx(1, 1, "") + "<map/>"},
 		{`2: expected the end of the file`, tmx(1, 1, "") + "more"},
 		{`2: expected a name, not "'y"`, withObjects(`<object x='1''y='2'/>`)},
+		{`2: invalid character '"' after object key:value pair`, tmj(1, 1, `{"a":"`+strings.Repeat("x", largeJSON)+`" "b":2}`)},
+		{`2: the file is cut short`, "{\n" + strings.Repeat(`"a":1,`, largeJSON/5)},
 		{`2: </map> closes nothing`, tmx(1, 1, "</map>")},
 		{`2: expected a quotation mark`, tmj(1, 1, `{{}}`)},
 		{`2: expected a closing quotation mark`, tmj(1, 1, "{\"a\":\"b,\n\"c\":1}")},
