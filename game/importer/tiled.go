@@ -16,7 +16,7 @@ func openTiled(file string) (Map, error) {
 	if dir, found := gameAbove(file); found {
 		return openGameLevel(dir, file)
 	}
-	return tiled.Locate(file)
+	return tiled.Open(file)
 }
 
 // checkTiled loads a map as view would, in each view that it has.

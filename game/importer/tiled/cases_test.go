@@ -26,7 +26,7 @@ func TestMapsMatchTheirPictures(t *testing.T) {
 	}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
-			m, err := Open(files, name)
+			m, err := openFS(files, name)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -147,7 +147,7 @@ func folder(text string) fstest.MapFS {
 
 func open(t testing.TB, fsys fs.FS) *Map {
 	t.Helper()
-	m, err := Open(fsys, "map.tmx")
+	m, err := openFS(fsys, "map.tmx")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -180,3 +180,5 @@ func difference(a, b image.Image, tolerance int) (worst, over int) {
 }
 
 func sceneOf(l *level.Level) *scene.Scene { return l.Views[l.FirstView()].Scene }
+
+func openFS(fsys fs.FS, name string) (*Map, error) { return (&Map{fsys: fsys, name: name}).read() }

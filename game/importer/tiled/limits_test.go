@@ -48,7 +48,7 @@ func TestRefusals(t *testing.T) {
 		files["art.bmp"], files["cut.png"] = &fstest.MapFile{Data: []byte("P6 and so on")}, &fstest.MapFile{Data: files["plain.png"].Data[:200]}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		m, err := Open(files, "map.tmx")
+		m, err := openFS(files, "map.tmx")
 		if err == nil && c.walk {
 			_, err = m.Level()
 		} else if err == nil {
@@ -86,7 +86,7 @@ func FuzzDraw(f *testing.F) {
 		f.Add(feature.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		m, err := Open(folder(text), "map.tmx")
+		m, err := openFS(folder(text), "map.tmx")
 		if err != nil || areaOf(m.geometry.canvas()) > 1<<14 {
 			return
 		}

@@ -35,11 +35,8 @@ type Map struct {
 // Begins takes any XML or JSON for Tiled's.
 func Begins(head string) bool { return strings.IndexAny(head, "<{") == 0 }
 
-// Open reads a map from a file system.
-func Open(fsys fs.FS, name string) (*Map, error) { return (&Map{fsys: fsys, name: name}).read() }
-
-// Locate reads the map at a path of the operating system. Its tilesets and images may be anywhere on that volume.
-func Locate(file string) (*Map, error) {
+// Open reads the map at a path of the operating system. Its tilesets and images may be anywhere on that volume.
+func Open(file string) (*Map, error) {
 	absolute, err := filepath.Abs(file)
 	if err != nil {
 		return nil, err

@@ -177,7 +177,7 @@ func TestExamplesOfTiledMatchTmxrasterizer(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			m, err := Locate(file)
+			m, err := Open(file)
 			if err != nil {
 				t.Fatal(err)
 			}
