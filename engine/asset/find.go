@@ -1,6 +1,7 @@
 package asset
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -33,6 +34,31 @@ func Find(fsys fs.FS, dir, written string) (string, error) {
 		found = path.Join(found, entries[i].Name())
 	}
 	return found, nil
+}
+
+// Listed is a file that List has found.
+type Listed struct {
+	Path  string
+	ID    string // its name without the extension, folded
+	Entry fs.DirEntry
+}
+
+// List returns the files of a folder that have an extension, such as ".toml", but for hidden
+// ones. Both match in any letter case, and a missing folder has no files.
+func List(fsys fs.FS, folder, extension string) (files []Listed, err error) {
+	if found, err := Find(fsys, ".", folder); err == nil {
+		folder = found
+	}
+	entries, err := fs.ReadDir(fsys, folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for _, entry := range entries {
+		if name := Fold(entry.Name()); strings.HasSuffix(name, extension) && name[0] != '.' && !entry.IsDir() {
+			files = append(files, Listed{path.Join(folder, entry.Name()), Fold(strings.TrimSuffix(name, extension)), entry})
+		}
+	}
+	return files, err
 }
 
 var absolute = regexp.MustCompile(`^(/|~/|[A-Za-z]:/|file:/)`)

@@ -79,22 +79,6 @@ func readOptional(fsys fs.FS, name string, into asset.Format) (*asset.Document, 
 	return asset.ReadDocument(fsys, found, into)
 }
 
-// filesIn returns the paths of the TOML files in a folder, if there is one.
-func filesIn(fsys fs.FS, folder string) []string {
-	dir, err := asset.Find(fsys, ".", folder)
-	if err != nil {
-		return nil
-	}
-	entries, _ := fs.ReadDir(fsys, dir) // what cannot be listed holds nothing
-	var files []string
-	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && isTOML(name) && !strings.HasPrefix(name, ".") {
-			files = append(files, path.Join(dir, name))
-		}
-	}
-	return files
-}
-
 func isTOML(file string) bool { return strings.EqualFold(path.Ext(file), ".toml") }
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
@@ -102,8 +86,9 @@ func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.
 // Characters returns the names that Load takes, sorted.
 func (l *Library) Characters() []string {
 	var names []string
-	for _, file := range filesIn(l.fsys, "characters") {
-		names = append(names, asset.Fold(stem(file)))
+	files, _ := asset.List(l.fsys, "characters", ".toml") // what cannot be listed holds nothing
+	for _, file := range files {
+		names = append(names, file.ID)
 	}
 	slices.Sort(names)
 	return names

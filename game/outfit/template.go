@@ -67,14 +67,14 @@ type templateReader struct {
 }
 
 func (l *Library) readTemplates() error {
-	files := filesIn(l.fsys, "templates")
+	files, _ := asset.List(l.fsys, "templates", ".toml") // what cannot be listed holds nothing
 	if len(files) == 0 || len(files) > maxTemplates {
 		return fmt.Errorf("templates: the folder has %d TOML files; it must have from 1 to %d", len(files), maxTemplates)
 	}
 	readers := make([]templateReader, len(files))
 	for i, file := range files {
 		readers[i].library = l
-		if err := readers[i].read(file); err != nil {
+		if err := readers[i].read(file.Path); err != nil {
 			return err
 		}
 	}

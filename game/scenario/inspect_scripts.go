@@ -15,7 +15,7 @@ var idAttributes = []string{"kind", "label", "level", "schedule"}
 
 // checkScripts looks up the ids that scripts spell out. The compiler reports a file that cannot be read or parsed.
 func (in *inspector) checkScripts() {
-	script.Parse(in.fsys, scriptsDir(in.fsys), func(tree *syntax.File) {
+	script.Parse(in.fsys, scriptsFolder, func(tree *syntax.File) {
 		anyName := func(string) bool { return true }
 		_ = resolve.File(tree, anyName, anyName) // to tell builtins from the script's own names; the compiler reports its errors
 		syntax.Walk(tree, in.visitIDs)

@@ -2,11 +2,9 @@ package scenario
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -56,17 +54,11 @@ func (r *reader) document(name string, into asset.Format) (location, bool) {
 
 // documentsIn returns the paths of a folder's TOML files, in an order that letter case does not change.
 func (r *reader) documentsIn(folder string) []string {
-	dir, err := asset.Find(r.fsys, ".", folder)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	entries, err := fs.ReadDir(r.fsys, dir)
+	listed, err := asset.List(r.fsys, folder, ".toml")
 	r.problems.partial[folder] = !r.problems.add(err)
 	var files []string
-	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && strings.EqualFold(path.Ext(name), ".toml") && name[0] != '.' {
-			files = append(files, path.Join(dir, name))
-		}
+	for _, file := range listed {
+		files = append(files, file.Path)
 	}
 	slices.SortFunc(files, compareNames)
 	return files

@@ -8,12 +8,10 @@
 package scenario
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"sync"
 
-	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
@@ -88,7 +86,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	var scripts *script.Program
 	var badScripts error
 	var compiling sync.WaitGroup
-	compiling.Go(func() { scripts, badScripts = script.Compile(r.fsys, scriptsDir(r.fsys)) })
+	compiling.Go(func() { scripts, badScripts = script.Compile(r.fsys, scriptsFolder) })
 	r.readObjects()
 	r.readSpecies()
 	r.readSchedules()
@@ -115,10 +113,4 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 		return r, nil
 	}
 	return r, sc
-}
-
-// scriptsDir returns the folder of scripts as it is spelt. It need not exist.
-func scriptsDir(fsys fs.FS) string {
-	dir, _ := asset.Find(fsys, ".", scriptsFolder)
-	return cmp.Or(dir, scriptsFolder)
 }

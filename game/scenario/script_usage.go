@@ -15,7 +15,7 @@ type usage struct{ texts, attributes map[string]migrate.Usage }
 // readUsage leaves it to the compiler to report a file that cannot be read.
 func readUsage(fsys fs.FS) usage {
 	u := usage{map[string]migrate.Usage{}, map[string]migrate.Usage{}}
-	script.Parse(fsys, scriptsDir(fsys), u.read)
+	script.Parse(fsys, scriptsFolder, u.read)
 	return u
 }
 

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -58,24 +57,17 @@ func Read(fsys fs.FS) (*Bank, error) {
 }
 
 func readFiles(fsys fs.FS) (files []*file, problems []error) {
-	dir, err := asset.Find(fsys, ".", "sounds")
-	if err != nil {
-		return nil, nil
-	}
-	entries, err := fs.ReadDir(fsys, dir)
+	listed, err := asset.List(fsys, "sounds", ".toml")
 	if err != nil {
 		return nil, []error{err}
 	}
-	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
-		return e.IsDir() || e.Name()[0] == '.' || asset.Fold(path.Ext(e.Name())) != ".toml"
-	})
-	if len(entries) > maxFiles {
-		return nil, []error{fmt.Errorf("%s: the folder is over the limit of %d files", dir, maxFiles)}
+	if len(listed) > maxFiles {
+		return nil, []error{fmt.Errorf("sounds: the folder is over the limit of %d files", maxFiles)}
 	}
-	for _, entry := range entries {
+	for _, found := range listed {
 		f := new(file)
-		_, f.borrowed = entry.(interface{ Borrowed() })
-		if f.document, err = asset.ReadDocument(fsys, path.Join(dir, entry.Name()), f); err != nil {
+		_, f.borrowed = found.Entry.(interface{ Borrowed() })
+		if f.document, err = asset.ReadDocument(fsys, found.Path, f); err != nil {
 			problems = append(problems, err)
 		} else {
 			files = append(files, f)

@@ -4,10 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
 	"io/fs"
 	"math/big"
-	"path"
 	"strings"
 	"unicode/utf8"
 
@@ -48,27 +46,17 @@ type module struct {
 	globals map[string]syntax.Position // where each is first bound
 }
 
-// moduleName returns false for an entry of a folder that is not a script.
-func moduleName(entry fs.DirEntry) (string, bool) {
-	name, isScript := strings.CutSuffix(asset.Fold(entry.Name()), extension)
-	return name, isScript && !entry.IsDir() && !strings.HasPrefix(name, ".")
-}
-
 // Compile reads every NAME.star in dir, which may be missing. It fails only for the
 // folder as a whole, and leaves the problems of single files for Load to report.
 func Compile(fsys fs.FS, dir string, predeclared starlark.StringDict) (all Modules, err error) {
-	entries, err := fs.ReadDir(fsys, dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	files, err := asset.List(fsys, dir, extension)
+	if err != nil {
 		return all, err
 	}
 	all.byName = map[string]*module{}
 	total := 0
-	for _, entry := range entries {
-		name, isScript := moduleName(entry)
-		if !isScript {
-			continue
-		}
-		file := path.Join(dir, entry.Name())
+	for _, listed := range files {
+		name, file := listed.ID, listed.Path
 		if _, taken := all.byName[name]; taken {
 			all.problems = append(all.problems, fmt.Errorf("%s: another file is also the module %s", file, name))
 			continue
@@ -93,14 +81,10 @@ func Compile(fsys fs.FS, dir string, predeclared starlark.StringDict) (all Modul
 
 // Parse calls visit with each script of a folder as it is written. It passes over those that Compile would find unreadable.
 func Parse(fsys fs.FS, dir string, visit func(*syntax.File)) {
-	entries, _ := fs.ReadDir(fsys, dir)
-	for _, entry := range entries {
-		if _, isScript := moduleName(entry); !isScript {
-			continue
-		}
-		file := path.Join(dir, entry.Name())
-		if text, err := readSource(fsys, file); err == nil {
-			if tree, err := parse(file, text); err == nil {
+	files, _ := asset.List(fsys, dir, extension)
+	for _, file := range files {
+		if text, err := readSource(fsys, file.Path); err == nil {
+			if tree, err := parse(file.Path, text); err == nil {
 				visit(tree)
 			}
 		}
@@ -139,17 +123,14 @@ func compileFile(name, text string, predeclared starlark.StringDict) (*module, e
 }
 
 func readSource(fsys fs.FS, name string) (string, error) {
-	file, err := fsys.Open(name)
+	data, err := asset.ReadRegular(fsys, name, func(size int64) error {
+		if size > maxFileSize {
+			return fmt.Errorf("a script is %d bytes at most", maxFileSize)
+		}
+		return nil
+	})
 	if err != nil {
 		return "", err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", name, err)
-	}
-	if len(data) > maxFileSize {
-		return "", fmt.Errorf("%s: a script is %d bytes at most", name, maxFileSize)
 	}
 	text, number := asset.PlainText(data), 0
 	for line := range strings.Lines(text) {
