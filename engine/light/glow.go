@@ -13,7 +13,7 @@ func floorKey(at image.Point, layer int16, id uint32) scene.Key {
 	return scene.Key{Band: scene.Cast, Base: int32(at.Y), X: int32(at.X), Layer: layer, ID: id}
 }
 
-// Glow is the light that a projectile throws on the floor.
+// Glow is the light that a projectile sheds on the floor.
 type Glow struct {
 	Sprite    rleasm.Sprite // white, fading outward
 	Offset    image.Point   // from its centre to its top-left corner
@@ -23,7 +23,7 @@ type Glow struct {
 
 // Add puts the glow in a frame, under a projectile that is height pixels above
 // the map pixel ground. It fades with height, and is gone at 100 pixels, or at
-// 150 when exploding. id tells it from other lamps.
+// 150 when exploding. id tells it from other glows.
 func (g Glow) Add(frame *scene.Frame, id uint32, ground image.Point, height int) {
 	percent := 100 - max(height, 0)
 	if g.Exploding {

@@ -68,8 +68,8 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, doll *pape
 		shadow.Style = blitter.Style{Mode: blitter.Silhouette, Alpha: uint8(alpha)}
 		layers = append(layers, shadow)
 	}
-	if cast := layers[first:]; len(cast) > maxShadows {
-		slices.SortStableFunc(cast, func(a, b scene.Layer) int { return int(b.Style.Alpha) - int(a.Style.Alpha) })
+	if shadows := layers[first:]; len(shadows) > maxShadows {
+		slices.SortStableFunc(shadows, func(a, b scene.Layer) int { return int(b.Style.Alpha) - int(a.Style.Alpha) })
 		return layers[:first+maxShadows]
 	}
 	return layers

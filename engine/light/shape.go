@@ -92,27 +92,27 @@ func (f face) front(light image.Point, squash int) int {
 type shapes struct {
 	scene   *scene.Scene
 	squash  int
-	known   map[placement]shape
+	known   map[placementKey]shape
 	feet    map[scene.ArtID][]int
 	outline outline // scratch space
 	near    []int32
 }
 
-// placement is what the columns cut from one placement have in common.
-type placement struct {
+// placementKey is what the columns cut from one placement have in common.
+type placementKey struct {
 	key  scene.Key // without its base line
 	top  int
 	when scene.Condition
 }
 
-func placementOf(s *scene.Static) placement {
-	w := placement{key: s.Key, top: s.Corner.Y, when: s.When}
+func placementOf(s *scene.Static) placementKey {
+	w := placementKey{key: s.Key, top: s.Corner.Y, when: s.When}
 	w.key.Base = 0
 	return w
 }
 
 func newShapes(s *scene.Scene, squash int) *shapes {
-	return &shapes{scene: s, squash: squash, known: map[placement]shape{}, feet: map[scene.ArtID][]int{}}
+	return &shapes{scene: s, squash: squash, known: map[placementKey]shape{}, feet: map[scene.ArtID][]int{}}
 }
 
 // of gives the same shape for every column of a building.

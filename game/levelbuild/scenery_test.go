@@ -61,7 +61,7 @@ func TestLightsAndTraits(t *testing.T) {
 	}
 }
 
-func TestOnlyTheCrownStirs(t *testing.T) {
+func TestOnlyTheCrownSways(t *testing.T) {
 	tree := image.NewNRGBA(image.Rect(-8, -30, 8, 0))
 	for i := range 16 * 30 {
 		tree.SetNRGBA(i%16-8, i/16-30, color.NRGBA{R: uint8(8 * i), A: 255})

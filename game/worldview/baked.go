@@ -21,8 +21,8 @@ type bakedScenes struct {
 	preloader
 }
 
-// aheadTicks is how long before a step it is baked. Any sooner, and a walker would leave much of it behind.
-const aheadTicks = 32
+// bakingTicks is how long before a step it is baked. Any sooner, and a walker would leave much of it behind.
+const bakingTicks = 32
 
 // litScene is the scene for an ambient colour. The zero litScene is none.
 type litScene struct {
@@ -85,11 +85,11 @@ func (b *bakedScenes) advance(t world.Time, now time.Duration, view image.Rectan
 		return
 	}
 	b.baker.PlanAhead()
-	if left := int(step - t.OfDay()%step); left <= aheadTicks {
+	if left := int(step - t.OfDay()%step); left <= bakingTicks {
 		if !b.next.is(coming) {
 			b.next.replace(b.bake(coming))
 		}
-		b.load(b.next.scene, partOf(view, left-1, aheadTicks), phases{now + time.Duration(left)*tick, 0, 2})
+		b.load(b.next.scene, partOf(view, left-1, bakingTicks), phases{now + time.Duration(left)*tick, 0, 2})
 	}
 }
 

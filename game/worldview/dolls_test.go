@@ -56,7 +56,7 @@ func TestDollsFollowWhoIsNear(t *testing.T) {
 		s.w.Destroy(boar)
 		wolf := s.hatch("wolf", 22.5, 20.5)
 		if wolf.Slot() != boar.Slot() || dolls() != 2 || s.Dressed(wolf).Template().ID != "wolf" || s.Dressed(boar) != nil {
-			t.Error("the slot's new tenant is not a wolf")
+			t.Error("the slot's new character is not a wolf")
 		}
 		if s.w.SetHidden(wolf, true); s.pixelsOf(wolf) != 0 || s.report.Characters != 1 {
 			t.Error("a hidden wolf shows")

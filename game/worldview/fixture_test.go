@@ -101,7 +101,7 @@ func open(side int, yard ...string) *scenario.Scenario {
 	return must(scenario.Open(f))
 }
 
-// show plays the game's part.
+// show does what a game does with a presenter and a display.
 type show struct {
 	*worldview.Presenter
 	*worldview.Display
