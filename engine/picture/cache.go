@@ -145,7 +145,7 @@ func (c *Cache) release(free int) {
 func (c *Cache) Releases() uint32 { return c.releases }
 
 // Crowded reports whether pictures that were used a few seconds ago are being dropped for want of room.
-func (c *Cache) Crowded() bool { return c.pressure > len(c.ring)/2 }
+func (c *Cache) Crowded() bool { return c.pressure > len(c.ring)/4 }
 
 // Size returns the budget.
 func (c *Cache) Size() int { return len(c.memory) }
@@ -206,7 +206,7 @@ func (c *Cache) pop() {
 	r := c.recordAt(c.tail)
 	s, bytes := c.table.find(r.key, c.tail), int(r.bytes)
 	// The more that has had to be moved of late, the more recent a use must be to count.
-	recent := uint32(int64(lingering) * int64(len(c.ring)-c.pressure) / int64(len(c.ring)))
+	recent := uint32(int64(lingering) * int64(len(c.ring)-2*c.pressure) / int64(len(c.ring)))
 	switch {
 	case r.key&Fleeting != 0:
 		recent = 0
@@ -220,7 +220,7 @@ func (c *Cache) pop() {
 		c.pressure = max(c.pressure-movesPerDrop*bytes, 0)
 		return
 	}
-	c.pressure = min(c.pressure+bytes, len(c.ring))
+	c.pressure = min(c.pressure+bytes, len(c.ring)/2) // so that no release goes all the way round
 	if at, fits := c.push(bytes); fits {
 		r.placed, s.at = c.releases, at
 		copy(c.recordAt(at).whole(bytes), r.whole(bytes))
