@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -17,34 +18,34 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// The ranges of characters that a font has.
-var (
-	usual = [][2]rune{{' ', '~'}, {0xA0, 0xFF}, {0x2013, 0x2026}}     // Latin-1 and punctuation
-	rare  = [][2]rune{{0x100, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}} // Latin Extended-A, Greek and Cyrillic
-)
+// alphabets are the ranges of characters that a font has: Latin-1 and Latin Extended-A, Greek, Cyrillic and punctuation.
+var alphabets = [][2]rune{{' ', '~'}, {0xA0, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}, {0x2013, 0x2026}}
+
+func inAlphabets(r rune) bool {
+	return slices.ContainsFunc(alphabets, func(span [2]rune) bool { return span[0] <= r && r <= span[1] })
+}
 
 // The Go fonts all have the same characters.
-var regular = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(goregular.TTF) })
+var regular = sync.OnceValue(func() *sfnt.Font { return must(sfnt.Parse(goregular.TTF)) })
 
 // Lacks reports whether the fonts show a question mark or a box in place of a character.
 func Lacks(r rune) bool {
-	if r <= usual[1][1] {
-		return false
+	return r > unicode.MaxLatin1 && (!inAlphabets(r) || must(regular().GlyphIndex(nil, r)) == 0)
+}
+
+// must is for reading the fonts, which are built in.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(fmt.Sprintf("ui: built-in font: %v", err))
 	}
-	font, err := regular()
-	if err != nil || !slices.ContainsFunc(slices.Concat(usual, rare), func(span [2]rune) bool { return span[0] <= r && r <= span[1] }) {
-		return true
-	}
-	index, err := font.GlyphIndex(nil, r)
-	return err != nil || index == 0
+	return value
 }
 
 // Font is a typeface at one size, as soft sprites. It can be shared among goroutines.
-// Drawing with it allocates nothing, once its alphabet has been used.
+// Drawing with it allocates nothing, except at the first use of a character beyond Latin-1.
 type Font struct {
-	latin  [256]glyph
-	others map[rune]glyph
-	rare   func() map[rune]glyph // made when the first of them is wanted
+	latin [unicode.MaxLatin1 + 1]glyph
+	face  *face
 }
 
 type glyph struct {
@@ -71,37 +72,14 @@ func PrepareFonts() {
 
 func goFont(ttf []byte, size int) func() *Font {
 	return sync.OnceValue(func() *Font {
-		f, err := newFont(ttf, size)
-		if err != nil {
-			panic(fmt.Sprintf("ui: built-in font: %v", err))
+		f := &Font{face: newFace(ttf, size, scratch.Lasting)}
+		for r := range rune(len(f.latin)) {
+			if inAlphabets(r) {
+				f.latin[r] = f.face.glyph(r)
+			}
 		}
 		return f
 	})
-}
-
-func newFont(ttf []byte, size int) (*Font, error) {
-	face, err := newFace(ttf, size)
-	if err != nil {
-		return nil, err
-	}
-	face.room = scratch.Lasting // each font is made once
-	glyphs, err := face.glyphs(usual)
-	if err != nil {
-		return nil, err
-	}
-	f := &Font{others: map[rune]glyph{}}
-	for r, g := range glyphs {
-		if int(r) < len(f.latin) {
-			f.latin[r] = g
-		} else {
-			f.others[r] = g
-		}
-	}
-	f.rare = sync.OnceValue(func() map[rune]glyph {
-		glyphs, _ := face.glyphs(rare) // without them, the font shows question marks
-		return glyphs
-	})
-	return f, nil
 }
 
 // glyph gives a question mark for a character that the font lacks.
@@ -109,13 +87,10 @@ func (f *Font) glyph(r rune) glyph {
 	if int(r) < len(f.latin) {
 		return f.latin[r]
 	}
-	if g, found := f.others[r]; found {
-		return g
+	if !inAlphabets(r) {
+		return f.latin['?']
 	}
-	if g, found := f.rare()[r]; found {
-		return g
-	}
-	return f.latin['?']
+	return f.face.glyph(r)
 }
 
 // Width returns how far drawing text moves the pen.
@@ -140,21 +115,20 @@ func (f *Font) ink(text string) (bounds image.Rectangle) {
 // face turns a TrueType font's outlines into glyphs.
 type face struct {
 	font    *sfnt.Font
-	buffer  sfnt.Buffer
 	size    fixed.Int26_6
 	room    rleasm.Room // of the glyphs
 	xHeight int         // in outline units
+
+	mu     sync.Mutex // guards the rest
+	buffer sfnt.Buffer
+	made   map[rune]glyph
 }
 
-func newFace(ttf []byte, size int) (*face, error) {
-	parsed, err := sfnt.Parse(ttf)
-	if err != nil {
-		return nil, err
-	}
-	f := &face{font: parsed, size: fixed.I(size)}
-	metrics, err := parsed.Metrics(&f.buffer, f.size, font.HintingNone)
+func newFace(ttf []byte, size int, room rleasm.Room) *face {
+	f := &face{font: must(sfnt.Parse(ttf)), size: fixed.I(size), room: room, made: map[rune]glyph{}}
+	metrics := must(f.font.Metrics(&f.buffer, f.size, font.HintingNone))
 	f.xHeight = int(max(metrics.XHeight, -metrics.XHeight))
-	return f, err
+	return f
 }
 
 // snap stretches a height so that lower-case letters end on a pixel's edge, which keeps them crisp.
@@ -162,32 +136,17 @@ func (f *face) snap(y int) int {
 	return y * ((f.xHeight + subpixels/2) &^ (subpixels - 1)) / f.xHeight
 }
 
-func (f *face) glyphs(spans [][2]rune) (_ map[rune]glyph, err error) {
-	all := map[rune]glyph{}
-	for _, span := range spans {
-		for r := span[0]; r <= span[1]; r++ {
-			if all[r], err = f.glyph(r); err != nil {
-				return nil, fmt.Errorf("glyph %q: %w", r, err)
-			}
-		}
+// glyph makes each once.
+func (f *face) glyph(r rune) glyph {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if g, found := f.made[r]; found {
+		return g
 	}
-	return all, nil
-}
-
-func (f *face) glyph(r rune) (glyph, error) {
-	index, err := f.font.GlyphIndex(&f.buffer, r)
-	if err != nil {
-		return glyph{}, err
-	}
-	advance, err := f.font.GlyphAdvance(&f.buffer, index, f.size, font.HintingNone)
-	if err != nil {
-		return glyph{}, err
-	}
-	segments, err := f.font.LoadGlyph(&f.buffer, index, f.size, nil)
-	if err != nil {
-		return glyph{}, err
-	}
-	coverage, offset := flatten(segments, f.snap).fill()
+	index := must(f.font.GlyphIndex(&f.buffer, r))
+	advance := must(f.font.GlyphAdvance(&f.buffer, index, f.size, font.HintingNone))
+	coverage, offset := flatten(must(f.font.LoadGlyph(&f.buffer, index, f.size, nil)), f.snap).fill()
 	sprite := rleasm.EncodeRows(coverage.Rect.Size(), func(y int) []uint8 { return coverage.Pix[y*coverage.Stride:][:coverage.Stride] }, f.room)
-	return glyph{sprite, offset, advance.Round()}, nil
+	f.made[r] = glyph{sprite, offset, advance.Round()}
+	return f.made[r]
 }

@@ -28,11 +28,8 @@ type effects struct {
 }
 
 func (e *effects) announceLevel() {
-	line, err := ui.Lettering(e.world.Defs.Maps[e.hero().Level].Title, titleSize)
-	if err == nil {
-		e.lettering, err = rleasm.Encode(line)
-	}
-	e.titled = titleTicks
+	lettering, err := rleasm.Encode(ui.Lettering(e.world.Defs.Maps[e.hero().Level].Title, titleSize))
+	e.lettering, e.titled = lettering, titleTicks
 	e.log.report(err)
 }
 

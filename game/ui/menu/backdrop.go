@@ -64,22 +64,17 @@ type logo struct {
 	sprite rleasm.Sprite
 }
 
-// draw centres it on a point, at a size that suits the screen.
-func (l *logo) draw(c ui.Canvas, text string, at image.Point) error {
+// drawLogo centres one on a point, at a size that suits the screen.
+func (m *Menus) drawLogo(c ui.Canvas, l *logo, text string, at image.Point) {
 	if screen := c.Dst.Rect.Size(); l.screen != screen {
 		const headingSize = 19
-		l.screen = screen
 		size := max(min(min(screen.Y, 1080)/6, screen.X*3/5*headingSize/max(ui.Heading().Width(text), 1)), 12)
-		letters, err := ui.Lettering(text, size)
-		if err != nil {
-			return err
-		}
-		if l.sprite, err = rleasm.Encode(gilded(letters, size)); err != nil {
-			return err
+		sprite, err := rleasm.Encode(gilded(ui.Lettering(text, size), size))
+		if *l = (logo{screen, sprite}); err != nil {
+			m.Warn(err)
 		}
 	}
 	c.Blitter.Sprite(c.Dst, l.sprite, at.Sub(l.sprite.Size().Div(2)))
-	return nil
 }
 
 // gilded returns letters in beaten gold, lit from above, with a dark rim and a shadow.

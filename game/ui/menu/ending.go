@@ -42,9 +42,7 @@ func (m *Menus) ShowEnding(ended *sim.Sim, lastSave string, scenery func(size im
 	sc.Intercept = func(in *input.State) bool { return in.Pressed(input.KeySpace) }
 	var gold logo
 	sc.Compose = func(p *ui.Page) {
-		if err := gold.draw(p.Canvas, heading, image.Pt(size.X/2, size.Y/7)); err != nil {
-			m.Warn(err)
-		}
+		m.drawLogo(p.Canvas, &gold, heading, image.Pt(size.X/2, size.Y/7))
 		story.Compose(p)
 	}
 	m.Sounds.Menu(music)

@@ -15,9 +15,7 @@ func (m *Menus) ShowTitle() {
 	sc.Back = func() { sc.Focus = "Quit" }
 	sc.Compose = func(p *ui.Page) {
 		size := p.Dst.Rect.Size()
-		if err := name.draw(p.Canvas, m.Scenario().Title, image.Pt(size.X*3/8, size.Y/6)); err != nil {
-			m.Warn(err)
-		}
+		m.drawLogo(p.Canvas, &name, m.Scenario().Title, image.Pt(size.X*3/8, size.Y/6))
 		entries := []ui.Action{
 			{Label: "Continue", Hint: "There is no saved game yet."},
 			{Label: "New game", Hint: "Make a hero, and begin.", Do: func() { creator.ShowHeroMenu(&m.Stack, m.Scenario(), m.Warn, m.NewGame) }},
