@@ -101,7 +101,7 @@ func (g *Game) playSave(path string) error {
 
 // start makes a sim the one that is played. After an error it is closed, and the game before goes on.
 func (g *Game) start(before suspended, next *sim.Sim, origin *replay.Header, extras map[string][]byte, path string) error {
-	shown, err := g.show(next, extras, worldview.Settings{})
+	shown, err := g.show(next, screenState{extras: extras})
 	if err != nil {
 		next.Close()
 		return errors.Join(err, g.resume(before))
@@ -123,17 +123,27 @@ func (g *Game) start(before suspended, next *sim.Sim, origin *replay.Header, ext
 	return nil
 }
 
+// screenState is what a screen of a game hands on to the next.
+type screenState struct {
+	extras   map[string][]byte
+	vision   worldview.Settings
+	messages []string
+}
+
+func stateOf(p *play.Game) screenState {
+	return screenState{p.Extras(), p.Vision(), p.Panels.Log.Messages}
+}
+
 // suspended is a session without its screen, which holds most of the memory. The session is nil if there was none.
 type suspended struct {
 	*session
-	extras map[string][]byte
-	vision worldview.Settings
+	state screenState
 }
 
 // suspend frees the memory of the game in progress for the next.
 func (g *Game) suspend() (kept suspended) {
 	if g.worker.wait(); g.session != nil {
-		kept = suspended{g.session, g.session.play.Extras(), g.session.play.Vision()}
+		kept = suspended{g.session, stateOf(g.session.play)}
 		g.unload()
 	}
 	return kept
@@ -144,7 +154,7 @@ func (g *Game) resume(kept suspended) (err error) {
 	if kept.session == nil {
 		return nil
 	}
-	if kept.play, err = g.show(kept.sim, kept.extras, kept.vision); err != nil {
+	if kept.play, err = g.show(kept.sim, kept.state); err != nil {
 		kept.sim.Close()
 		g.showTitle()
 		return fmt.Errorf("nor can the game before be shown again: %w", err)
@@ -154,20 +164,20 @@ func (g *Game) resume(kept suspended) (err error) {
 }
 
 // show puts a sim on a screen, with the machine, the view and the lighting of the settings.
-func (g *Game) show(s *sim.Sim, extras map[string][]byte, vision worldview.Settings) (_ *play.Game, err error) {
+func (g *Game) show(s *sim.Sim, state screenState) (_ *play.Game, err error) {
 	c, renderer := &g.config, g.renderer
 	if renderer == nil || g.machine != c.Settings.Machine || g.session != nil { // a game in progress goes on if this fails
 		if renderer, err = c.Renderer(c.Settings.Machine); err != nil {
 			return nil, err
 		}
 	}
-	vision.View, vision.Light = c.Settings.View, c.Settings.Light
+	state.vision.View, state.vision.Light = c.Settings.View, c.Settings.Light
 	shown, err := play.New(c.Scenario, s, play.Options{
 		Screen: screen.Options{
-			Size: c.Settings.Size, Renderer: renderer, Display: vision, Settings: &c.Settings,
+			Size: c.Settings.Size, Renderer: renderer, Display: state.vision, Messages: state.messages, Settings: &c.Settings,
 			KeyName: c.Window.KeyName, Warn: c.Warn, Menu: func() { g.session.wanted = g.menus.ShowPause },
 		},
-		Extras: extras, Sounds: c.Sounds, Cache: c.Cache, Help: func() { g.session.wanted = g.menus.ShowHelp },
+		Extras: state.extras, Sounds: c.Sounds, Cache: c.Cache, Help: func() { g.session.wanted = g.menus.ShowHelp },
 	})
 	if err == nil {
 		g.renderer, g.machine = renderer, c.Settings.Machine
@@ -177,7 +187,7 @@ func (g *Game) show(s *sim.Sim, extras map[string][]byte, vision worldview.Setti
 
 // reshow gives the session a new screen, and a sim that carries on from its own. After an error it has the old ones.
 func (g *Game) reshow(next *sim.Sim) error {
-	shown, err := g.show(next, g.session.play.Extras(), g.session.play.Vision())
+	shown, err := g.show(next, stateOf(g.session.play))
 	if err == nil {
 		g.session.sim, g.session.play = next, shown
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,6 +37,14 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	r.window.fullscreen = true // by F11
 	r.Tap(input.KeyL)
 	r.want(r.stored().Fullscreen && r.stored().Light == light.ModeGrid && len(r.warnings) == 0, "the hotkeys' changes kept")
+}
+
+func TestTheMessagesOutlastAChangeOfResolution(t *testing.T) {
+	r := playing(t)
+	r.Tap(input.KeyF9, input.KeyEscape)
+	said := slices.Clone(r.session.play.Panels.Log.Messages)
+	r.choose("Settings", "Resolution", "640 × 480")
+	r.want(len(said) > 0 && slices.Equal(r.session.play.Panels.Log.Messages, said), "the same messages")
 }
 
 func TestASettingThatFailsIsTakenBack(t *testing.T) {

@@ -49,7 +49,7 @@ const (
 type item struct {
 	bounds  image.Rectangle
 	at, to  image.Point
-	version int
+	version Digest
 	style   blitter.Style
 	kind    itemKind
 	sprite  rleasm.Sprite
@@ -76,7 +76,7 @@ func (l *DisplayList) add(it item) {
 }
 
 // Widget adds w, which must be a pointer and is clipped to bounds. Its version must change whenever its look does.
-func (l *DisplayList) Widget(w Widget, bounds image.Rectangle, version int) {
+func (l *DisplayList) Widget(w Widget, bounds image.Rectangle, version Digest) {
 	l.add(item{kind: widgetItem, bounds: bounds, at: bounds.Min, widget: w, version: version})
 }
 

@@ -1,58 +1,73 @@
 package ui
 
-import "image"
+import (
+	"image"
+	"slices"
+	"strings"
+)
 
 const (
-	mostLogLines = 4
-	// narrowLog is the width below which a log of mostLogLines is written small.
+	mostMessages = 200
+	longestText  = 2000 // bytes of a message or a bark that are kept
+	denseLines   = 4
+	// narrowLog is the width below which a dense log is written small.
 	narrowLog = 360
 )
 
-// log is the latest lines of the messages.
-type log struct {
-	area  image.Rectangle // of the parchment
-	text  image.Rectangle
-	font  *Font
-	pitch int
-	lines []string // the newest last
-	fresh int      // how many are of the latest message
+// Log keeps the latest messages. The bottom panel shows the end of it.
+type Log struct {
+	Area     image.Rectangle // of the parchment, on the screen
+	Messages []string        // the newest last
+	Count    int             // of messages, ever
 }
 
-// newLog has room for three lines, or for mostLogLines set close.
-func newLog(area image.Rectangle, dense bool) log {
-	l := log{area: area, text: area.Inset(PlaqueBorder + 6), font: Body(), pitch: 16, lines: make([]string, 3)}
-	l.text.Min.X += 2
-	if dense {
-		l.text.Min.Y, l.pitch, l.lines = l.text.Min.Y-6, 14, make([]string, mostLogLines)
-		if l.text.Dx() < narrowLog {
-			l.font = Small()
+// Say adds a message.
+func (l *Log) Say(message string) {
+	l.Messages = append(slices.Delete(l.Messages, 0, max(len(l.Messages)+1-mostMessages, 0)), Shortened(message))
+	l.Count++
+}
+
+// Shortened cuts a script's text to a length that is quick to lay out.
+func Shortened(text string) string {
+	if len(text) <= longestText {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longestText], "") + ellipsis
+}
+
+// write has room for three lines, or for denseLines set close.
+func (l *Log) write(c Canvas, dense bool) {
+	pen, r, pitch, room := c.Pen(Body(), Sepia), l.Area.Inset(PlaqueBorder+6), 16, 3
+	if r.Min.X += 2; dense {
+		r.Min.Y, pitch, room = r.Min.Y-6, 14, denseLines
+		if r.Dx() < narrowLog {
+			pen.Font = Small()
 		}
 	}
-	return l
-}
-
-// add keeps the start of a message that is too long for the log.
-func (l *log) add(message string) {
-	l.fresh = 0
-	for start, line := range l.font.Lines(message, l.text.Dx()) {
-		copy(l.lines, l.lines[1:])
-		l.lines[len(l.lines)-1] = line
-		if l.fresh++; l.fresh == len(l.lines) {
-			l.lines[len(l.lines)-1] = message[start:] // to end in an ellipsis
-			return
-		}
-	}
-}
-
-func (l *log) write(c Canvas) {
-	pen, at := c.Pen(l.font, Sepia), l.text.Min.Add(image.Pt(0, 13))
-	for i, line := range l.lines {
-		if i == len(l.lines)-l.fresh {
+	lines, fresh := l.appendEnd(make([]string, 0, denseLines*denseLines), pen.Font, r.Dx(), room)
+	at := r.Min.Add(image.Pt(0, 13))
+	for i, line := range lines {
+		if i == len(lines)-fresh {
 			pen.Color = Ink
 		}
 		if line != "" {
-			pen.Within(at, line, l.text.Dx())
-			at.Y += l.pitch
+			pen.Within(at, line, r.Dx())
+			at.Y += pitch
 		}
 	}
+}
+
+// appendEnd returns the last few lines, and how many are of the latest message. It keeps the start of one that is too long.
+func (l *Log) appendEnd(lines []string, font *Font, width, room int) (_ []string, fresh int) {
+	for _, message := range l.Messages[max(len(l.Messages)-room, 0):] {
+		fresh = 0
+		for start, line := range font.Lines(message, width) {
+			if fresh++; fresh == room {
+				lines = append(lines, message[start:]) // to end in an ellipsis
+				break
+			}
+			lines = append(lines, line)
+		}
+	}
+	return lines[max(len(lines)-room, 0):], fresh
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/framebuf"
 )
@@ -15,52 +14,48 @@ type Blip struct {
 
 // Minimap shows the part of a chart around the hero. Points are in the chart's pixels.
 type Minimap struct {
-	Chart *framebuf.Surface // nil shows nothing but the marker
+	Area  image.Rectangle // on the screen
 	Hero  image.Point
 	Blips []Blip
 	// Goal is marked if HasGoal is set, or pointed to from the rim if it is beyond that.
 	Goal    image.Point
 	HasGoal bool
 
-	theme *Theme
-	area  image.Rectangle
-
-	// What it showed when it was last listed.
-	shown      minimapState
-	shownBlips []Blip
-	version    int
+	theme  *Theme
+	chart  *framebuf.Surface
+	charts int // how many it has had
 }
 
-type minimapState struct {
-	chart      *framebuf.Surface
-	hero, goal image.Point
-	hasGoal    bool
+// SetChart takes nil to show nothing but the marks.
+func (m *Minimap) SetChart(chart *framebuf.Surface) {
+	if chart != m.chart {
+		m.chart, m.charts = chart, m.charts+1
+	}
 }
 
-func newMinimap(t *Theme, area image.Rectangle) *Minimap {
-	return &Minimap{theme: t, area: area, shownBlips: make([]Blip, 0, usualItems)}
-}
+// Chart returns what SetChart took.
+func (m *Minimap) Chart() *framebuf.Surface { return m.chart }
 
 func (m *Minimap) addTo(list *DisplayList) {
-	if now := (minimapState{m.Chart, m.Hero, m.Goal, m.HasGoal}); now != m.shown || !slices.Equal(m.Blips, m.shownBlips) {
-		m.shown, m.shownBlips = now, append(m.shownBlips[:0], m.Blips...)
-		m.version++
+	state := Digest(m.charts).Int(m.Hero.X, m.Hero.Y)
+	for _, blip := range m.Blips {
+		state = state.Int(blip.At.X, blip.At.Y, int(blip.Color))
 	}
-	list.Widget(m, m.area, m.version)
+	if m.HasGoal {
+		state = state.Int(m.Goal.X, m.Goal.Y)
+	}
+	list.Widget(m, m.Area, state)
 }
-
-// Area returns its place on the screen.
-func (m *Minimap) Area() image.Rectangle { return m.area }
 
 // Draw implements Widget.
 func (m *Minimap) Draw(clip *framebuf.Surface) {
-	c, centre := m.theme.On(clip), Centre(m.area)
+	c, centre := m.theme.On(clip), Centre(m.Area)
 	shift := centre.Sub(m.Hero)
-	if c.Fill(m.area, 0); m.Chart != nil {
-		c.Copy(m.Chart, m.Chart.Rect.Min.Add(shift))
+	if c.Fill(m.Area, 0); m.chart != nil {
+		c.Copy(m.chart, m.chart.Rect.Min.Add(shift))
 	}
 	for _, blip := range m.Blips {
-		if at := blip.At.Add(shift); at.In(m.area) {
+		if at := blip.At.Add(shift); at.In(m.Area) {
 			c.Fill(Around(at, 1), blip.Color)
 		}
 	}
@@ -73,7 +68,7 @@ func (m *Minimap) Draw(clip *framebuf.Surface) {
 }
 
 func (m *Minimap) drawGoal(clip *framebuf.Surface, centre image.Point) {
-	off, room := m.Goal.Sub(m.Hero), m.area.Size().Div(2).Sub(image.Pt(ringRadius, ringRadius))
+	off, room := m.Goal.Sub(m.Hero), m.Area.Size().Div(2).Sub(image.Pt(ringRadius, ringRadius))
 	x, y := max(off.X, -off.X), max(off.Y, -off.Y)
 	switch {
 	case x <= room.X && y <= room.Y:

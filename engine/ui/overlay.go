@@ -50,7 +50,7 @@ type totals struct {
 type Overlay struct {
 	blit           *blitter.Blitter
 	running, shown totals
-	version        int
+	version        Digest
 }
 
 // NewOverlay returns an overlay that has seen no frames.

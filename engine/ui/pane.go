@@ -35,8 +35,8 @@ type Pane struct {
 
 	tops    map[string]int // the first row that shows, by list
 	state   Digest
-	valid   bool // the picture matches state
-	version int  // counts the pictures
+	valid   bool   // the picture matches state
+	version Digest // counts the pictures
 }
 
 // Control is a part of a pane that answers input. Any of its functions may be nil. Points are in the pane's picture.

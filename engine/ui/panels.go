@@ -19,24 +19,15 @@ func PlayArea(screen image.Point) image.Rectangle {
 // Panels covers the right and the bottom of the screen. Both pictures are
 // composed when their text changes, so a frame only copies them.
 type Panels struct {
-	Minimap *Minimap
+	Minimap Minimap
+	Log     Log
 
-	layout       Layout
+	dense        bool
 	side, bottom Pane // in screen coordinates
-	blankBottom  Pane
-	titleArea    image.Rectangle
-
-	shortcuts []Shortcut
-	gauges    []Gauge
-	title     string
-	clock     Clock
-	log       log
-}
-
-// Layout is how the panels are set out.
-type Layout struct {
-	Name  string // on the badge
-	Dense bool   // four lines of messages in place of three, and one row to each shortcut
+	shortcuts    []Shortcut
+	gauges       []Gauge
+	title        string
+	clock        Clock
 }
 
 // Clock is the time of day.
@@ -45,13 +36,12 @@ type Clock struct {
 	Period       string // such as "Dusk"
 }
 
-// NewPanels composes the panels for a screen.
-func NewPanels(t *Theme, screen image.Point, layout Layout) *Panels {
-	p, play := &Panels{layout: layout}, PlayArea(screen)
-	p.side.Theme, p.bottom.Theme, p.blankBottom.Theme = t, t, t
+// NewPanels composes the panels for a screen. Dense ones have four lines of messages in place of three, and one row to each shortcut.
+func NewPanels(t *Theme, screen image.Point, dense bool) *Panels {
+	p, play := &Panels{dense: dense, Log: Log{Messages: make([]string, 0, mostMessages)}}, PlayArea(screen)
+	p.side.Theme, p.bottom.Theme, p.Minimap.theme = t, t, t
 	p.side.Resize(Box(play.Max.X, 0, sidePanelWidth, screen.Y))
 	p.bottom.Resize(Box(0, play.Max.Y, play.Dx(), bottomPanelHeight))
-	p.blankBottom.Resize(p.bottom.Bounds())
 	p.composeSide()
 	p.composeBottom()
 	return p
@@ -66,36 +56,36 @@ func (p *Panels) wall(c Canvas) {
 
 func (p *Panels) composeSide() {
 	c, r := &p.side, p.side.Bounds()
-	c.Controls = nil
+	c.Controls, c.version = c.Controls[:0], c.version+1
 	p.wall(c.Canvas)
 	column := image.Rect(r.Min.X+margin, margin/2, r.Max.X-3, r.Max.Y-margin+2)
 	chart, badge := CutTop(&column, 96, margin), CutBottom(&column, 38, margin)
-	if c.Inlay(chart, c.Wood); p.Minimap == nil {
-		p.Minimap = newMinimap(c.Theme, chart.Inset(PlaqueBorder))
-	}
+	c.Inlay(chart, c.Wood)
+	p.Minimap.Area = chart.Inset(PlaqueBorder)
 	c.Inlay(badge, c.Wood)
-	c.Pen(Heading(), Gold).Label(badge.Inset(PlaqueBorder), badge.Min.Y+25, p.layout.Name)
+	c.Pen(Heading(), Gold).Label(badge.Inset(PlaqueBorder), badge.Min.Y+25, "Sapper")
 	if len(p.gauges) > 0 {
 		column.Min.Y = chart.Max.Y + 2
 		box := CutTop(&column, len(p.gauges)*gaugePitch+2*PlaqueBorder, margin/2)
 		c.Inlay(box, c.Wood)
 		box = box.Inset(PlaqueBorder)
-		for range p.gauges {
-			c.Add(Control{Area: CutTop(&box, gaugePitch, 0)})
+		for _, g := range p.gauges {
+			g.addTo(c, CutTop(&box, gaugePitch, 0))
 		}
 	}
 	p.composeShortcuts(column)
-	p.writeGauges()
 }
 
 func (p *Panels) composeBottom() {
-	c, r := p.blankBottom.Canvas, p.bottom.Bounds()
+	c, r := p.bottom.Canvas, p.bottom.Bounds()
 	p.wall(c)
 	messages := image.Rect(r.Min.X+margin-2, r.Min.Y+margin+4, r.Max.X, r.Max.Y-margin+2)
 	title := CutLeft(&messages, min(messages.Dx()*2/5, 260), margin)
 	c.Inlay(title, c.Wood)
 	c.Inlay(messages, c.Parchment)
-	p.titleArea, p.log = title.Inset(PlaqueBorder+4), newLog(messages, p.layout.Dense)
+	p.writeTitle(title.Inset(PlaqueBorder + 4))
+	p.Log.Area = messages
+	p.Log.write(c, p.dense)
 }
 
 // About returns the tooltip of the gauge or the shortcut at a point of the screen, or blank.
@@ -106,23 +96,11 @@ func (p *Panels) About(at image.Point) string {
 	return ""
 }
 
-// LogArea returns the part of the screen that shows the messages.
-func (p *Panels) LogArea() image.Rectangle { return p.log.area }
-
 // SetTitle names the place.
-func (p *Panels) SetTitle(title string) {
-	p.title = title
-	p.bottom.Invalidate()
-}
+func (p *Panels) SetTitle(title string) { p.title = title }
 
 // SetClock shows the time under the title. It costs nothing while that stays the same.
 func (p *Panels) SetClock(c Clock) { p.clock = c }
-
-// Say adds a message, wrapped, and drops the oldest lines.
-func (p *Panels) Say(message string) {
-	p.log.add(message)
-	p.bottom.Invalidate()
-}
 
 // Areas returns the parts of the screen that the panels cover.
 func (p *Panels) Areas() [2]image.Rectangle {
@@ -131,18 +109,16 @@ func (p *Panels) Areas() [2]image.Rectangle {
 
 // AddTo lists everything outside the play area.
 func (p *Panels) AddTo(list *DisplayList) {
-	if p.bottom.Begin(Digest(0).Int(p.clock.Hour, p.clock.Minute).Text(p.clock.Period)) {
-		p.bottom.Copy(p.blankBottom.Dst, p.bottom.Bounds().Min)
-		p.writeTitle()
-		p.log.write(p.bottom.Canvas)
+	if p.bottom.Begin(Digest(p.Log.Count).Text(p.title).Int(p.clock.Hour, p.clock.Minute).Text(p.clock.Period)) {
+		p.composeBottom()
 	}
 	list.Widget(&p.side, p.side.Bounds(), p.side.version) // which leaves out their shadows
 	list.Widget(&p.bottom, p.bottom.Bounds(), p.bottom.version)
 	p.Minimap.addTo(list)
 }
 
-func (p *Panels) writeTitle() {
-	pen, r := p.bottom.Pen(Heading(), Gold), p.titleArea
+func (p *Panels) writeTitle(r image.Rectangle) {
+	pen := p.bottom.Pen(Heading(), Gold)
 	if pen.Font.Width(p.title) > r.Dx() {
 		pen.Font = Body()
 	}

@@ -39,8 +39,8 @@ func (p *Panels) ShortcutAt(at image.Point) (int, bool) {
 
 func (p *Panels) composeShortcuts(r image.Rectangle) {
 	c, inner, spare, count := &p.side, r.Inset(PlaqueBorder), r.Dy()-2*margin, 0
-	for ; count < len(p.shortcuts) && p.shortcuts[count].pitch(inner.Dx(), p.layout.Dense) <= spare; count++ {
-		spare -= p.shortcuts[count].pitch(inner.Dx(), p.layout.Dense)
+	for ; count < len(p.shortcuts) && p.shortcuts[count].pitch(inner.Dx(), p.dense) <= spare; count++ {
+		spare -= p.shortcuts[count].pitch(inner.Dx(), p.dense)
 	}
 	if count == 0 {
 		return
@@ -52,9 +52,9 @@ func (p *Panels) composeShortcuts(r image.Rectangle) {
 	c.Inlay(r, c.Wood)
 	pen, top := c.Pen(Small(), Chalk), r.Min.Y+margin+2+slack/2
 	for i, s := range p.shortcuts[:count] {
-		pitch, row := s.pitch(inner.Dx(), p.layout.Dense), Box(inner.Min.X+1, top, inner.Dx()-1, keyHeight)
+		pitch, row := s.pitch(inner.Dx(), p.dense), Box(inner.Min.X+1, top, inner.Dx()-1, keyHeight)
 		switch {
-		case p.layout.Dense: // one row, so that a key with a long name crowds out no other
+		case p.dense: // one row, so that a key with a long name crowds out no other
 			key, ink := CutLeft(&row, besideIndent, 3), c.Pen(Bold(), Ink)
 			if ink.Font.Width(s.Key) > key.Dx()-6 {
 				ink.Font = Tiny()

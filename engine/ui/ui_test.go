@@ -96,10 +96,10 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 	b := newBlitter(t)
 	for _, size := range []image.Point{{320, 240}, {800, 600}, {1001, 703}} {
 		dst, play := blank(b, size), PlayArea(size)
-		p := NewPanels(plainTheme(t), size, Layout{Name: "Sapper"})
+		p := NewPanels(plainTheme(t), size, false)
 		p.SetShortcuts(slices.Repeat([]Shortcut{{Key: "A very long key", Does: "And what it does"}}, 20))
 		p.SetTitle(strings.Repeat("Title ", 40))
-		p.Minimap.Chart = framebuf.New(900, 900)
+		p.Minimap.SetChart(framebuf.New(900, 900))
 		p.Minimap.Hero, p.Minimap.Blips = image.Pt(450, 450), []Blip{{At: image.Pt(300, 450)}}
 		paintListed(t, dst, p.AddTo)
 		_, outside := painted(dst)
@@ -113,9 +113,9 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 func TestMessagesScrollAway(t *testing.T) {
 	b, size := newBlitter(t), image.Pt(640, 480)
 	after := func(messages ...string) []uint16 {
-		p, dst := NewPanels(plainTheme(t), size, Layout{}), blank(b, size)
+		p, dst := NewPanels(plainTheme(t), size, false), blank(b, size)
 		for _, message := range messages {
-			p.Say(message)
+			p.Log.Say(message)
 			paintListed(t, dst, p.AddTo)
 		}
 		return dst.Pix
@@ -127,9 +127,9 @@ func TestMessagesScrollAway(t *testing.T) {
 
 func TestMinimapCentresTheHero(t *testing.T) {
 	b := newBlitter(t)
-	dst, m := blank(b, image.Pt(40, 40)), newMinimap(plainTheme(t), image.Rect(0, 0, 40, 40))
-	m.Chart, m.Hero = framebuf.New(100, 100), image.Pt(60, 60)
-	b.Fill(m.Chart, image.Rect(0, 0, 60, 100), 0x07E0)
+	dst, m := blank(b, image.Pt(40, 40)), &Minimap{theme: plainTheme(t), Area: image.Rect(0, 0, 40, 40)}
+	m.chart, m.Hero = framebuf.New(100, 100), image.Pt(60, 60)
+	b.Fill(m.chart, image.Rect(0, 0, 60, 100), 0x07E0)
 	m.Blips = []Blip{{image.Pt(70, 55), 0xF800}}
 	m.Draw(dst)
 	for at, want := range map[image.Point]framebuf.Color{{20, 20}: 0xFFFF, {17, 17}: 0x07E0, {23, 17}: 0, {30, 15}: 0xF800} {
@@ -157,8 +157,8 @@ func TestOverlayShowsMeansOverHalfASecond(t *testing.T) {
 func TestPauseGreysOnlyThePlayArea(t *testing.T) {
 	b := newBlitter(t)
 	dst := blank(b, image.Pt(640, 480))
-	pause := NewPause(plainTheme(t), PlayArea(dst.Rect.Size()), "Go on")
-	paintListed(t, dst, func(l *DisplayList) { l.Widget(pause, pause.Bounds(), 0) })
+	pause := &Pause{plainTheme(t), PlayArea(dst.Rect.Size()), "Go on"}
+	paintListed(t, dst, func(l *DisplayList) { l.Widget(pause, pause.Play, 0) })
 	red, green, _ := dst.Pixel(1, 1).RGB()
 	if ink, _ := painted(dst); ink != PlayArea(dst.Rect.Size()) || max(red, green)-min(red, green) > 12 {
 		t.Errorf("changed %v, to a colour with red %d and green %d", ink, red, green)
@@ -168,7 +168,7 @@ func TestPauseGreysOnlyThePlayArea(t *testing.T) {
 func TestPanelsTheOverlayAndThePauseSignAllocateNothing(t *testing.T) {
 	theme, size := plainTheme(t), image.Pt(640, 480)
 	dst, list := blank(theme.Blitter, size), NewDisplayList(theme.Blitter)
-	panels, overlay, pause := NewPanels(theme, size, Layout{}), NewOverlay(theme.Blitter), NewPause(theme, PlayArea(size), "Go on")
+	panels, overlay, pause := NewPanels(theme, size, false), NewOverlay(theme.Blitter), &Pause{theme, PlayArea(size), "Go on"}
 	gauges := []Gauge{{Value: 1000, Most: 1000}}
 	frame := func() {
 		gauges[0].Value--
@@ -176,7 +176,7 @@ func TestPanelsTheOverlayAndThePauseSignAllocateNothing(t *testing.T) {
 		panels.SetClock(Clock{Minute: gauges[0].Value % 60, Period: "Dusk"})
 		overlay.Record(Timings{Tick: time.Second, Interval: time.Second})
 		list.Begin(dst.Rect)
-		list.Widget(pause, pause.Bounds(), 0)
+		list.Widget(pause, pause.Play, 0)
 		panels.AddTo(list)
 		overlay.AddTo(list)
 		list.Paint(dst)

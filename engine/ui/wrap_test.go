@@ -35,21 +35,20 @@ func FuzzLines(f *testing.F) {
 }
 
 func TestTheLogKeepsTheStartOfALongMessage(t *testing.T) {
-	l := newLog(image.Rect(0, 0, 300, 70), true)
-	l.add("old")
-	l.add("a\nb")
-	if want := []string{"", "old", "a", "b"}; !slices.Equal(l.lines, want) || l.fresh != 2 {
-		t.Errorf("lines %q, %d of them fresh", l.lines, l.fresh)
+	l := Log{Messages: []string{"old", "a\nb"}}
+	if lines, fresh := l.appendEnd(nil, Body(), 300, 4); !slices.Equal(lines, []string{"old", "a", "b"}) || fresh != 2 {
+		t.Errorf("lines %q, %d of them fresh", lines, fresh)
 	}
-	if l.add("1\n2\n3\n4\n5"); l.lines[0] != "1" {
-		t.Errorf("lines %q", l.lines)
+	l.Say("1\n2\n3\n4\n5")
+	if lines, _ := l.appendEnd(nil, Body(), 300, 4); lines[0] != "1" {
+		t.Errorf("lines %q", lines)
 	}
 }
 
 func TestGaugesAreRedrawnWhenTheyChange(t *testing.T) {
 	b, size := newBlitter(t), image.Pt(640, 480)
 	after := func(states ...[]Gauge) []uint16 {
-		p, dst := NewPanels(plainTheme(t), size, Layout{}), blank(b, size)
+		p, dst := NewPanels(plainTheme(t), size, false), blank(b, size)
 		for _, gauges := range states {
 			p.SetGauges(gauges)
 			paintListed(t, dst, p.AddTo)

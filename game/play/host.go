@@ -11,9 +11,6 @@ import (
 // questSection is the extra of a save that holds the title of the quest that the player follows.
 const questSection = "quest"
 
-// Say adds a message to the log.
-func (g *Game) Say(message string) { g.hud.Say(message) }
-
 // Extras returns the interface's own sections of a save, which Options.Extras takes back.
 func (g *Game) Extras() map[string][]byte {
 	extras := map[string][]byte{}

@@ -47,7 +47,7 @@ type Game struct {
 
 // New puts a sim on the screen.
 func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
-	shown, err := screen.New(opt.Screen, sc.FS, ui.Layout{Dense: true})
+	shown, err := screen.New(opt.Screen, sc.FS, true)
 	if err != nil {
 		return nil, err
 	}
@@ -66,17 +66,18 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if err := g.Show(l, opt.Screen.Display); err != nil {
 		return nil, err
 	}
-	config := hud.Config{Theme: g.Theme, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Warn: opt.Screen.Warn, Devices: g.Devices}
+	config := hud.Config{Theme: g.Theme, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Fault: g.Fault, Devices: g.Devices}
 	if opt.Sounds != nil {
 		config.Sound = opt.Sounds.Hear
 	}
 	g.hud = hud.New(config, s, g.presenter, g.Display)
 	g.hud.Pin(sc.Rename(migrate.QuestKind, string(opt.Extras[questSection])))
-	g.Windows, g.Legend = g.hud, g.legend
+	g.Windows, g.Legend = g.hud.AddTo, g.legend
 	g.Fault(lookErr)
 	g.Fault(artErr)
 	g.Relabel()
 	g.hud.Update()
+	g.Modal = g.sim.Modal()
 	g.listen()
 	return g, nil
 }
@@ -102,7 +103,7 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 	} else {
 		g.handle(in)
 	}
-	if g.Devices.Pressed(in, settings.Help) && g.opt.Help != nil && (!g.hud.Modal() || len(in.Typed()) == 0) {
+	if g.Devices.Pressed(in, settings.Help) && g.opt.Help != nil && (!g.sim.Modal() || len(in.Typed()) == 0) {
 		g.opt.Help()
 	}
 	if !g.Paused {
@@ -126,10 +127,11 @@ func (g *Game) tickReplay(in *input.State) (quit bool) {
 
 // handle gives input to the windows first, then to the map and the game's own keys.
 func (g *Game) handle(in *input.State) {
-	h := g.hud
-	left := h.Handle(in)
+	left := g.hud.Handle(in)
 	if left.Keys {
-		g.Walk(in, left.Click, commander{g.sim})
+		if order, given := g.Walk(in, left.Click); given {
+			g.sim.Do(order)
+		}
 		g.SwitchVision(in)
 	} else {
 		g.ReleaseClick()
@@ -138,9 +140,9 @@ func (g *Game) handle(in *input.State) {
 }
 
 func (g *Game) advance() {
-	s, h := g.sim, g.hud
+	s := g.sim
 	const hurryEffort = 2_000_000 // so that heavy scripts slow the passing of time, and not the window
-	for tick, most := 0, s.Effort()+hurryEffort; tick < hurryTicks && !h.Modal() && s.Effort() < most; tick++ {
+	for tick, most := 0, s.Effort()+hurryEffort; tick < hurryTicks && !s.Modal() && s.Effort() < most; tick++ {
 		if s.Tick(); s.Hurry() == 0 {
 			return
 		}
@@ -169,6 +171,7 @@ func (g *Game) follow() {
 		g.Fault(g.Display.Tick())
 	}
 	g.hud.Update()
+	g.Modal = g.sim.Modal()
 }
 
 // listen brings the sound into step with the world.
@@ -177,16 +180,4 @@ func (g *Game) listen() {
 		p.SetPaused(g.Paused)
 		p.Follow(g.sim.World, g.Display.View.Projection, ui.PlayArea(g.Options.Size).Dx())
 	}
-}
-
-// commander walks the hero by commands, so that they can be recorded.
-type commander struct{ sim *sim.Sim }
-
-func (c commander) Steer(_ world.ActorID, toward world.Facing) {
-	c.sim.Do(sim.Command{Verb: sim.Steer, N: int(toward)})
-}
-
-func (c commander) WalkTo(_ world.ActorID, goal world.Pos) bool {
-	c.sim.Do(sim.Command{Verb: sim.WalkTo, Pos: goal})
-	return true
 }

@@ -27,7 +27,7 @@ func (s *Screen) Draw(dst *framebuf.Surface, frame engine.Frame) {
 
 // Redraw implements engine.Incremental.
 func (s *Screen) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
-	if s.Windows.Modal() { // nobody is between two places
+	if s.Modal { // nobody is between two places
 		frame.Between = view.Now
 	}
 	shift := s.Display.Compose(frame.Between, s.markGoal)
@@ -63,14 +63,14 @@ func (s *Screen) listInterface(between int) {
 	list := s.painter.list
 	list.Begin(image.Rectangle{Max: s.Options.Size})
 	if s.Paused {
-		list.Widget(s.pause, s.pause.Bounds(), 0)
+		list.Widget(&s.pause, s.pause.Play, 0)
 	}
 	if !s.plotted {
 		s.updatePanels()
 	}
 	s.Panels.AddTo(list)
 	if !s.Paused {
-		s.Windows.AddTo(list, between)
+		s.Windows(list, between)
 	}
 	if s.showTimings {
 		s.overlay.AddTo(list)
@@ -79,7 +79,7 @@ func (s *Screen) listInterface(between int) {
 
 func (s *Screen) updatePanels() {
 	s.plotted = true
-	plot(s.Panels.Minimap, s.Level, s.Display.View.Projection)
+	plot(&s.Panels.Minimap, s.Level, s.Display.View.Projection)
 	now := s.Level.World.Clock
 	hour, minute := now.HourMinute()
 	s.Panels.SetClock(ui.Clock{Hour: hour, Minute: minute, Period: worldview.Period(now)})

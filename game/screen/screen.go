@@ -22,20 +22,12 @@ type Options struct {
 	Size     image.Point        // required
 	Renderer render.Renderer    // required, with ui.PlayArea(Size) as its viewport
 	Display  worldview.Settings // to begin with
+	Messages []string           // that the log begins with
 
 	Settings *settings.Settings     // read at each tick for its keys, gamepad and hints; nil means the defaults
 	KeyName  func(input.Key) string // labels keys for the user's layout; nil means a US one
 	Warn     func(error)            // hears of faults that do not end the game; may be nil
 	Menu     func()                 // if set, it is called in place of pausing
-}
-
-// Windows is the interface that a Screen shows over its level.
-type Windows interface {
-	AddTo(list *ui.DisplayList, between int)
-	// Say adds a message to the log.
-	Say(message string)
-	// Modal reports whether the world waits for an answer.
-	Modal() bool
 }
 
 // Screen shows one level at a time. Its user ticks the world, and sets Windows and Legend before the first tick.
@@ -44,33 +36,28 @@ type Screen struct {
 	Theme   *ui.Theme
 	Panels  *ui.Panels
 	Devices *hud.Devices
-	Windows Windows
-	Legend  func() []ui.Shortcut // makes the side panel's list of keys
+	Windows func(list *ui.DisplayList, between int) // lists the interface over the level
+	Legend  func() []ui.Shortcut                    // makes the side panel's list of keys
 
 	Level   *level.Level
 	Display *worldview.Display
 	Paused  bool
+	Modal   bool // the world waits for an answer
 
-	pause   *ui.Pause
+	pause   ui.Pause
 	overlay *ui.Overlay
 	marker  marker
 	painter painter
 
-	labelled    labelling
-	heldFor     int // ticks since a click on the map, counting it; 0 once released
+	labelled    ui.Digest // what the legend was made from
+	heldFor     int       // ticks since a click on the map, counting it; 0 once released
 	showTimings bool
 	plotted     bool // the panels are in step with the world
 	last        Report
 }
 
-// labelling is what the legend was made from.
-type labelling struct {
-	bindings     settings.Bindings
-	padded, made bool
-}
-
-// New returns a screen with no level, whose frames come from a content folder's art.
-func New(opt Options, art fs.FS, layout ui.Layout) (*Screen, error) {
+// New returns a screen with no level, whose frames come from a content folder's art. Dense is as for ui.NewPanels.
+func New(opt Options, art fs.FS, dense bool) (*Screen, error) {
 	blit, err := blitter.New(opt.Renderer.Stats().Kernel)
 	if err != nil {
 		return nil, err
@@ -80,15 +67,17 @@ func New(opt Options, art fs.FS, layout ui.Layout) (*Screen, error) {
 		return nil, err
 	}
 	theme := &ui.Theme{Blitter: blit, Skin: skin}
-	layout.Name = "Sapper"
 	s := &Screen{
 		Options: opt,
 		Theme:   theme,
 		Devices: hud.NewDevices(opt.Settings, opt.KeyName),
-		Panels:  ui.NewPanels(theme, opt.Size, layout),
+		Panels:  ui.NewPanels(theme, opt.Size, dense),
 		painter: painter{theme: theme, list: ui.NewDisplayList(blit)},
 		overlay: ui.NewOverlay(blit),
-		pause:   ui.NewPause(theme, ui.PlayArea(opt.Size), "Esc resumes. "+settings.KeyLabel(input.KeyQ, opt.KeyName)+" quits."),
+		pause:   ui.Pause{Theme: theme, Play: ui.PlayArea(opt.Size), Hint: "Esc resumes. " + settings.KeyLabel(input.KeyQ, opt.KeyName) + " quits."},
+	}
+	for _, message := range opt.Messages {
+		s.Say(message)
 	}
 	s.marker, err = newMarker()
 	return s, err
@@ -105,7 +94,7 @@ func (s *Screen) Show(l *level.Level, look worldview.Settings) error {
 	}
 	s.Level, s.Display, s.heldFor = l, shown, 0
 	s.Panels.SetTitle(l.Title)
-	s.Panels.Minimap.Chart = chartOf(l, look.View)
+	s.Panels.Minimap.SetChart(chartOf(l, look.View))
 	return nil
 }
 
@@ -124,7 +113,7 @@ func (s *Screen) BeginTick(in *input.State) {
 
 // Relabel keeps the side panel in step with the bindings, and with the device in use.
 func (s *Screen) Relabel() {
-	if now := (labelling{*s.Devices.Bindings(), s.Devices.Padded(), true}); now != s.labelled {
+	if now := s.Devices.Digest(); now != s.labelled {
 		s.labelled = now
 		s.Panels.SetShortcuts(s.Legend())
 	}
@@ -147,10 +136,13 @@ func (s *Screen) Interrupt() {
 	s.heldFor, s.painter.surface, s.plotted = 0, nil, false
 }
 
+// Say adds a message to the log.
+func (s *Screen) Say(message string) { s.Panels.Log.Say(message) }
+
 // Fault tells the player and Options.Warn of an error, if there is one, that does not end the game.
 func (s *Screen) Fault(err error) {
 	if err != nil {
-		s.Windows.Say(err.Error())
+		s.Say(err.Error())
 		s.Warn(err)
 	}
 }

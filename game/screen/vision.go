@@ -37,11 +37,11 @@ func (s *Screen) SwitchVision(in *input.State) {
 			message = xrayMessages[look.XRay]
 		}
 		if !s.Level.Has(look.View) {
-			s.Windows.Say([...]string{view.Iso: "This place has only the top-down view.", view.Top: "This place has only the isometric view."}[look.View])
+			s.Say([...]string{view.Iso: "This place has only the top-down view.", view.Top: "This place has only the isometric view."}[look.View])
 		} else if err := s.SetVision(look); err != nil {
 			s.Fault(err)
 		} else {
-			s.Windows.Say(message)
+			s.Say(message)
 		}
 	}
 }
@@ -54,6 +54,6 @@ func (s *Screen) SetVision(look worldview.Settings) error {
 	if err := s.Display.Change(look); err != nil {
 		return err
 	}
-	s.Panels.Minimap.Chart = chartOf(s.Level, look.View)
+	s.Panels.Minimap.SetChart(chartOf(s.Level, look.View))
 	return nil
 }

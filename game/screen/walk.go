@@ -4,8 +4,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/input"
-	"github.com/sapper-engine/sapper/engine/sim/world"
-	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/engine/sim"
 )
 
 const (
@@ -16,31 +15,25 @@ const (
 	replanEvery = 2
 )
 
-// Walker takes the hero's orders.
-type Walker interface {
-	Steer(world.ActorID, world.Facing)
-	WalkTo(world.ActorID, world.Pos) bool
-}
-
-// Walk gives the hero the orders of the keys, the stick and the mouse. It ignores a click unless it is free: no window or prop has taken it.
-func (s *Screen) Walk(in *input.State, free bool, hero Walker) {
+// Walk returns the Steer or WalkTo that the keys, the stick or the mouse order, if any. It
+// ignores a click unless it is free: no window or prop has taken it.
+func (s *Screen) Walk(in *input.State, free bool) (order sim.Command, given bool) {
 	v := &s.Display.View
 	click, clicked := in.Clicked(input.ButtonLeft)
 	facing, steering := v.Projection.Heading(s.Devices.Walk(in))
 	switch {
 	case steering:
 		s.heldFor = 0
-		hero.Steer(level.Hero, facing)
+		return sim.Command{Verb: sim.Steer, N: int(facing)}, true
 	case clicked && click.In(image.Rectangle{Max: v.Viewport}) && free:
 		s.heldFor = 1
-		hero.WalkTo(level.Hero, v.Pick(click))
+		return sim.Command{Verb: sim.WalkTo, Pos: v.Pick(click)}, true
 	case s.heldFor > 0 && !clicked && in.ButtonHeld(input.ButtonLeft):
-		if s.heldFor++; s.heldFor > holdDelay && s.heldFor%replanEvery == 0 {
-			hero.WalkTo(level.Hero, v.Pick(in.Pointer()))
-		}
-	default:
-		s.heldFor = 0
+		s.heldFor++
+		return sim.Command{Verb: sim.WalkTo, Pos: v.Pick(in.Pointer())}, s.heldFor > holdDelay && s.heldFor%replanEvery == 0
 	}
+	s.heldFor = 0
+	return sim.Command{}, false
 }
 
 // ReleaseClick ends the walk towards a held pointer, for a tick in which Walk is not called.

@@ -35,17 +35,17 @@ func (v *Viewer) perform(in *input.State) {
 		switch {
 		case !v.Devices.Pressed(in, k.control):
 		case look == nil || !look.Template.Has(paperdoll.Action(k.action)):
-			v.Windows.Say("You cannot do that here.")
+			v.Say("You cannot do that here.")
 		case k.held && w.Actors[level.Hero].Action == k.action:
 			w.Perform(level.Hero, world.Stand, 0)
 		case k.held:
 			w.Perform(level.Hero, k.action, 0)
-			v.Windows.Say(k.message)
+			v.Say(k.message)
 		default:
 			ticks := ticksOf(look.Template.Timings[k.action])
 			w.Perform(level.Hero, k.action, ticks)
 			w.Ready(level.Hero, k.missile, ticks*releaseAt/100)
-			v.Windows.Say(k.message)
+			v.Say(k.message)
 		}
 	}
 }

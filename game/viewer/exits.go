@@ -2,54 +2,35 @@ package viewer
 
 import (
 	"fmt"
-	"image"
+	"slices"
 
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/level"
 )
 
 // signpostRange is how many cells from an exit the hero is told of it.
 const signpostRange = 3
 
-// exitWatch remembers where the hero stood in relation to each exit. Only
-// stepping onto one counts, so arriving on an exit does not lead straight back.
-type exitWatch []exitState
-
-type exitState struct {
-	on, near bool
-	signpost string
+// exitWatch is where the hero stood at the last tick.
+type exitWatch struct {
+	cell world.Cell
+	near []string // the places that the exits about it lead to; a long exit is made of several
 }
 
-func watchExits(l *level.Level) exitWatch {
-	cell := image.Point(l.World.Actors[level.Hero].Pos.Cell())
-	watch := make(exitWatch, len(l.Exits))
-	for i, exit := range l.Exits {
-		watch[i] = exitState{on: cell.In(exit.Area), signpost: "A way leads to " + exit.Name + "."}
-	}
-	return watch
-}
-
-// told reports whether the hero is already near another exit with the same signpost, as a long one is made of several.
-func (watch exitWatch) told(exit int) bool {
-	for i, other := range watch {
-		if i != exit && other.near && other.signpost == watch[exit].signpost {
-			return true
-		}
-	}
-	return false
-}
-
+// followExits counts only stepping onto an exit, so arriving on one does not lead straight back.
 func (v *Viewer) followExits() {
-	cell := image.Point(v.Level.World.Actors[level.Hero].Pos.Cell())
-	for i, exit := range v.Level.Exits {
-		state, before := &v.exits[i], v.exits[i]
-		state.on, state.near = cell.In(exit.Area), cell.In(exit.Area.Inset(-signpostRange))
-		if state.near && !before.near && !v.exits.told(i) {
-			v.Windows.Say(state.signpost)
+	before, cell := v.exits, v.Level.World.Actors[level.Hero].Pos.Cell()
+	near := make([]string, 0, 8)
+	for _, exit := range v.Level.Exits {
+		if cell.In(exit.Area.Inset(-signpostRange)) && !slices.Contains(near, exit.Name) {
+			if near = append(near, exit.Name); !slices.Contains(before.near, exit.Name) {
+				v.Say("A way leads to " + exit.Name + ".")
+			}
 		}
-		if state.on && !before.on {
-			v.travel(exit)
-			return
-		}
+	}
+	v.exits = exitWatch{cell, append(before.near[:0], near...)}
+	if i := slices.IndexFunc(v.Level.Exits, func(e level.Exit) bool { return cell.In(e.Area) && !before.cell.In(e.Area) }); i >= 0 {
+		v.travel(v.Level.Exits[i])
 	}
 }
 
@@ -64,6 +45,6 @@ func (v *Viewer) travel(exit level.Exit) {
 	if err == nil {
 		return
 	}
-	v.Windows.Say("The way is shut: " + err.Error())
+	v.Say("The way is shut: " + err.Error())
 	v.Warn(fmt.Errorf("going to %s: %w", exit.Name, err))
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -24,28 +25,20 @@ type Viewer struct {
 
 // New returns a viewer that begins on a level.
 func New(l *level.Level, opt screen.Options) (*Viewer, error) {
-	s, err := screen.New(opt, l.Art, ui.Layout{})
+	s, err := screen.New(opt, l.Art, false)
 	if err != nil {
 		return nil, err
 	}
 	v := &Viewer{Screen: s, equipment: creator.NewEquipment(s.Theme, opt.Size, "Click a slot, then an item. Keys 1 to 8 play actions.")}
-	s.Windows, s.Legend = windows{v}, v.legend
+	s.Legend = v.legend
+	s.Windows = func(list *ui.DisplayList, _ int) { v.equipment.AddTo(list, &v.Level.World.Actors[level.Hero]) }
 	if err := v.enter(l, opt.Display); err != nil {
 		return nil, err
 	}
 	s.Relabel()
-	s.Panels.Say("Click where you want to go, or walk with the keys.")
+	s.Say("Click where you want to go, or walk with the keys.")
 	return v, nil
 }
-
-// windows is the equipment window, as a screen.Windows.
-type windows struct{ *Viewer }
-
-func (w windows) AddTo(list *ui.DisplayList, _ int) {
-	w.equipment.AddTo(list, &w.Level.World.Actors[level.Hero])
-}
-func (w windows) Say(message string) { w.Panels.Say(message) }
-func (windows) Modal() bool          { return false }
 
 func (v *Viewer) enter(l *level.Level, look worldview.Settings) error {
 	if err := l.Prepare(); err != nil {
@@ -58,11 +51,11 @@ func (v *Viewer) enter(l *level.Level, look worldview.Settings) error {
 	if l.Sight != nil {
 		width, height := l.World.Grid().Size()
 		l.World.Low = func(c world.Cell) bool {
-			return image.Point(c).In(image.Rect(0, 0, width, height)) && l.Sight.Flags(c)&(sight.BlocksSight|sight.Window) == 0
+			return c.In(image.Rect(0, 0, width, height)) && l.Sight.Flags(c)&(sight.BlocksSight|sight.Window) == 0
 		}
 	}
-	v.exits = watchExits(l)
-	v.Panels.Say("You arrive at " + l.Title + ".")
+	v.exits = exitWatch{cell: l.World.Actors[level.Hero].Pos.Cell()}
+	v.Say("You arrive at " + l.Title + ".")
 	return nil
 }
 
@@ -84,7 +77,11 @@ func (v *Viewer) Tick(in *input.State) (quit bool) {
 		return quit
 	}
 	click, _ := in.Clicked(input.ButtonLeft)
-	v.Walk(in, !click.In(v.equipment.Bounds()), v.Level.World)
+	if order, given := v.Walk(in, !click.In(v.equipment.Bounds())); order.Verb == sim.Steer {
+		v.Level.World.Steer(level.Hero, world.Facing(order.N))
+	} else if given {
+		v.Level.World.WalkTo(level.Hero, order.Pos)
+	}
 	v.tickEquipment(in)
 	v.perform(in)
 	v.SwitchVision(in)
@@ -105,7 +102,7 @@ func (v *Viewer) tickEquipment(in *input.State) {
 	case v.equipment.IsOpen():
 		v.equipment.Close()
 	case v.Level.Player == nil:
-		v.Panels.Say("You have nothing else to wear here.")
+		v.Say("You have nothing else to wear here.")
 	default:
 		v.Fault(v.equipment.Open(v.Level.Player))
 	}

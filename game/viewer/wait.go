@@ -24,5 +24,5 @@ func (v *Viewer) skipAhead() {
 		}
 	}
 	*clock += (next.until - *clock).OfDay()
-	v.Windows.Say(next.message)
+	v.Say(next.message)
 }

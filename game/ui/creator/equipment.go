@@ -110,7 +110,7 @@ func (e *Equipment) check(err error) { e.err = cmp.Or(e.err, err) }
 // AddTo lists the window, if it is open. The preview does what actor is doing.
 func (e *Equipment) AddTo(list *ui.DisplayList, actor *world.Actor) {
 	e.actor = actor
-	list.Widget(e, e.Bounds(), e.ticks)
+	list.Widget(e, e.Bounds(), ui.Digest(e.ticks))
 }
 
 // Draw implements ui.Widget.

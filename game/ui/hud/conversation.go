@@ -125,7 +125,7 @@ func (c *conversation) handle(in *input.State) {
 
 // update grows the pane upward from the bottom of the play area, so that the words move little.
 func (c *conversation) update() {
-	if !c.Begin(c.Devices.digest().Text(c.line.Text).Int(c.chosen)) {
+	if !c.Begin(c.Devices.Digest().Text(c.line.Text).Int(c.chosen)) {
 		return
 	}
 	speech, keywords := unbracket(c.Speech)

@@ -138,9 +138,9 @@ func (d *desktop) placeSign(sign *pane, top int) {
 // signDigest covers what placeSign depends on, and the names of the keys.
 func (d *desktop) signDigest() ui.Digest {
 	if !d.isOpen(d.inventory) {
-		return d.Devices.digest()
+		return d.Devices.Digest()
 	}
-	return d.Devices.digest().Int(d.inventory.At.X, d.inventory.At.Y)
+	return d.Devices.Digest().Int(d.inventory.At.X, d.inventory.At.Y)
 }
 
 // place puts a window where it hides least, and otherwise just right of the hero.

@@ -100,8 +100,8 @@ func (d *Devices) withKeys(text string) string {
 	return strings.NewReplacer(pairs...).Replace(text)
 }
 
-// digest covers the names of the keys.
-func (d *Devices) digest() (sum ui.Digest) {
+// Digest covers the names of the keys.
+func (d *Devices) Digest() (sum ui.Digest) {
 	for _, b := range d.Bindings() {
 		sum = sum.Int(int(b.Keys[0])<<20 | int(b.Keys[1])<<8 | int(b.Button))
 	}

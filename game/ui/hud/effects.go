@@ -30,7 +30,7 @@ type effects struct {
 func (e *effects) announceLevel() {
 	lettering, err := rleasm.Encode(ui.Lettering(e.world.Defs.Maps[e.hero().Level].Title, titleSize))
 	e.lettering, e.titled = lettering, titleTicks
-	e.log.report(err)
+	e.Fault(err)
 }
 
 func (e *effects) update() {

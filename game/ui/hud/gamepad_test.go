@@ -90,7 +90,7 @@ func TestTheMarkMovesToTheWordJustRaised(t *testing.T) {
 func TestAWindowBringsThePointerAndTakesItAway(t *testing.T) {
 	r := newRig(t)
 	r.world.Destroy(r.named("vase"))
-	r.log.report(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 21, Y: 21}.Centre()}))
+	r.Fault(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 21, Y: 21}.Centre()}))
 	r.Wait(1)
 	r.Pad(input.PadA)
 	if r.Wait(walk); !r.Devices.stick.pointing || r.In.Pointer() != r.control(takeAllName) {

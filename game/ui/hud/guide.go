@@ -51,7 +51,7 @@ func (g *guide) update() {
 	if g.world.Prop(g.mark) == nil || g.world.Locate(g.mark).Level != g.hero().Level {
 		g.mark = world.NoProp
 	}
-	m := g.Panels.Minimap
+	m := &g.Panels.Minimap
 	m.Goal, m.HasGoal = ChartPoint(g.view.display.View.Projection, g.world.Locate(g.mark).Pos), g.mark != world.NoProp
 	if q == nil {
 		g.Dst = nil

@@ -94,7 +94,7 @@ func (n *news) update(read bool, top int) {
 	if n.advance(n.sim.Hurry() > 0 || n.desktop.reading(), 4*second); n.sim.Modal() {
 		n.age = age // since ticks now follow input, and not time
 	}
-	if !n.showing || !n.Begin(n.Devices.digest().Text(n.texts[0]).Int(top, n.sim.Board.Revision)) {
+	if !n.showing || !n.Begin(n.Devices.Digest().Text(n.texts[0]).Int(top, n.sim.Board.Revision)) {
 		return
 	}
 	title, what := n.texts[0], "Journal updated"

@@ -31,7 +31,7 @@ type Config struct {
 	Screen  image.Point
 	Art     fs.FS               // the content folder
 	Sound   func(prompt.Notice) // may be nil
-	Warn    func(error)         // may be nil
+	Fault   func(error)         // tells of one that does not end the game, and ignores nil
 }
 
 // env is what every part of the HUD works with. It knows none of them.
@@ -43,7 +43,7 @@ type env struct {
 	play      image.Rectangle
 	view      *viewport
 	orders    *orders
-	log       *messageLog
+	log       *ui.Log
 }
 
 // HUD is the interface to one Sim. Each tick, call Devices.Read and Handle, tick the sim and the display, and call Update.
@@ -77,7 +77,7 @@ func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldvie
 	e := &env{
 		Config: c, props: props, sim: s, presenter: presenter, play: play,
 		view: &viewport{props: props, display: display, area: play}, orders: &orders{props: props, sim: s},
-		log: &messageLog{panels: c.Panels, warn: c.Warn},
+		log: &c.Panels.Log,
 	}
 	d := &desktop{env: e}
 	h := &HUD{
@@ -162,7 +162,7 @@ func (h *HUD) handleCommandKeys(in *input.State) {
 		if enemy := h.view.nearestEnemy(); enemy != world.NoProp {
 			h.desktop.act(attack, enemy)
 		} else {
-			h.Say("There is no enemy in sight.")
+			h.log.Say("There is no enemy in sight.")
 		}
 	case h.Devices.Pressed(in, settings.Wait):
 		h.orders.do(sim.Command{Verb: sim.Wait, N: int(world.Hour / world.Minute)})
@@ -176,7 +176,7 @@ func (h *HUD) handleCommandKeys(in *input.State) {
 func (h *HUD) useNearest() {
 	switch id := h.view.nearest(); {
 	case id == world.NoProp:
-		h.Say("There is nothing within reach.")
+		h.log.Say("There is nothing within reach.")
 	case h.orders.wantsThing():
 		h.orders.useOn(id)
 	case h.orders.searching(id):
@@ -219,18 +219,18 @@ func (h *HUD) takeNotices() {
 	for _, n := range board.Notices {
 		switch {
 		case n.Kind == prompt.Message:
-			h.Say(n.Text)
+			h.log.Say(n.Text)
 		case n.Kind == prompt.Fault:
-			h.log.report(errors.New(n.Text))
+			h.Fault(errors.New(n.Text))
 		case n.Kind == prompt.Hint:
-			h.hints.add(shortened(n.Text))
+			h.hints.add(ui.Shortened(n.Text))
 		case n.Kind == prompt.Journal:
 			h.news.add(n.Text)
 		case h.sim.Hurry() > 0:
 		case n.Kind == prompt.Bark:
-			h.overhead.addBark(n.Prop, shortened(n.Text))
+			h.overhead.addBark(n.Prop, ui.Shortened(n.Text))
 		case n.Kind == prompt.Float:
-			h.overhead.addFloat(n.Prop, shortened(n.Text))
+			h.overhead.addFloat(n.Prop, ui.Shortened(n.Text))
 		case n.Kind == prompt.Sound && h.Sound != nil:
 			h.Sound(n)
 		}
@@ -290,9 +290,6 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 	add(d.menu, d.menu != nil)
 	h.pointer.addTo(list, h.tooltip)
 }
-
-// Say adds a message to the log.
-func (h *HUD) Say(message string) { h.log.say(message) }
 
 // Modal reports whether the world must wait for an answer.
 func (h *HUD) Modal() bool { return h.sim.Modal() }

@@ -112,7 +112,7 @@ func (v *inventory) wear(item uint64) {
 func (v *inventory) composeFigure(area image.Rectangle, dressed *outfit.Character) {
 	const feetFromFloor, zoom = 6, 2
 	if preview := creator.NewPreview(v.Canvas, area, feetFromFloor, zoom); dressed != nil {
-		v.log.report(dressed.Doll.Prepare(creator.Standing))
+		v.Fault(dressed.Doll.Prepare(creator.Standing))
 		preview.Draw(v.Dst, dressed.Doll, paperdoll.Pose{Facing: uint8(v.facing)})
 	}
 	v.Add(ui.Control{Area: area, Name: "figure", Hint: "Click to turn", Drop: v.wear, Activate: func() {

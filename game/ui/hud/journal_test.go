@@ -70,7 +70,7 @@ func TestTheArrowOverAGoalCanBeClicked(t *testing.T) {
 
 func TestAClickOnTheMapWalksThere(t *testing.T) {
 	r := newRig(t)
-	r.Click(ui.Centre(r.Panels.Minimap.Area()))
+	r.Click(ui.Centre(r.Panels.Minimap.Area))
 	from, way := r.hero().Pos, r.control("The Cellar")
 	r.Click(way.Add(image.Pt(0, 9)))
 	r.Wait(walk)
@@ -78,7 +78,7 @@ func TestAClickOnTheMapWalksThere(t *testing.T) {
 	if r.desktop.isOpen(r.levelMap.pane) || r.hero().Pos == from || !r.world.Within(world.Hero, r.named("stairs"), 3*world.CellSize) || r.hero().Level != stairs.Level {
 		t.Fatalf("from %v the hero has come to %v, and not beside the stairs at %v", from, r.hero().Pos, stairs.Pos)
 	}
-	r.Click(ui.Centre(r.Panels.Minimap.Area()))
+	r.Click(ui.Centre(r.Panels.Minimap.Area))
 	r.Click(r.control("The Cellar"))
 	if r.Wait(walk); r.hero().Level == stairs.Level {
 		t.Error("a click on the way does not take it")
@@ -89,7 +89,7 @@ func TestAWoundEndsAWalkThatBeganOnTheMap(t *testing.T) {
 	r := newRig(t)
 	stats := r.world.Character(world.Hero).Stats
 	stats["health"], stats["max_health"] = 9, 9
-	r.Click(ui.Centre(r.Panels.Minimap.Area()))
+	r.Click(ui.Centre(r.Panels.Minimap.Area))
 	r.Click(r.control("The Cellar"))
 	r.Wait(3)
 	stats["health"]--
@@ -102,7 +102,7 @@ func TestAWoundEndsAWalkThatBeganOnTheMap(t *testing.T) {
 
 func TestTheMapNamesTheWaysAndCanCloseWhileItIsHeld(t *testing.T) {
 	r := newRig(t)
-	r.Click(ui.Centre(r.Panels.Minimap.Area()))
+	r.Click(ui.Centre(r.Panels.Minimap.Area))
 	if r.Point(r.control("The Cellar")); r.tooltip.over.hint != "To The Cellar" {
 		t.Errorf("over the way: %+v", r.tooltip.over)
 	}

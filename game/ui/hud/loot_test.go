@@ -11,7 +11,7 @@ import (
 func TestTakeAllWalksBackAndEmptiesTheChest(t *testing.T) {
 	r := newRig(t)
 	r.visit("chest")
-	r.log.report(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 19, Y: 21}.Centre()}))
+	r.Fault(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 19, Y: 21}.Centre()}))
 	r.Wait(1)
 	r.Click(r.control("Take all"))
 	r.Wait(walk)
@@ -26,11 +26,11 @@ func TestTheUseKeyPassesOverAnEmptyCorpse(t *testing.T) {
 	empty, full := r.named("smith"), r.named("cook")
 	for distance, id := range []world.PropID{empty, full} {
 		r.world.Kill(id)
-		r.log.report(r.world.Place(id, world.Spot{Pos: world.Cell{X: at.X + distance, Y: at.Y}.Centre()}))
+		r.Fault(r.world.Place(id, world.Spot{Pos: world.Cell{X: at.X + distance, Y: at.Y}.Centre()}))
 	}
 	for _, id := range append(r.contents(empty, isGoods), r.mine("sword")) {
 		_, err := r.world.Put(id, full)
-		r.log.report(err)
+		r.Fault(err)
 	}
 	if r.Wait(1); r.view.nearest() != full {
 		t.Errorf("the key would use %s", r.title(r.view.nearest()))

@@ -66,7 +66,7 @@ func (m *levelMap) point(id world.PropID) image.Point {
 // drawTerrain fits all that is not blank into some room.
 func (m *levelMap) drawTerrain(room image.Point) {
 	const leastWidth = 380
-	m.chart, m.projection = m.Panels.Minimap.Chart, m.view.display.View.Projection
+	m.chart, m.projection = m.Panels.Minimap.Chart(), m.view.display.View.Projection
 	width, height := m.world.Grid().Size()
 	colorOf := func(c world.Cell) framebuf.Color {
 		if m.chart == nil || !image.Point(c).In(ui.Sized(width, height)) {
@@ -101,7 +101,7 @@ func (m *levelMap) update() {
 		return
 	}
 	border := image.Pt(2*padding, titleHeight+legendHeight+padding)
-	if m.terrain == nil || m.chart != m.Panels.Minimap.Chart {
+	if m.terrain == nil || m.chart != m.Panels.Minimap.Chart() {
 		m.drawTerrain(m.play.Inset(edgeMargin).Size().Sub(border))
 		m.Resize(image.Rectangle{Max: m.terrain.Rect.Size().Add(border)})
 		m.centre()
@@ -132,7 +132,7 @@ func (m *levelMap) travel(to world.Cell) {
 			}
 		}
 	}
-	m.log.say("You know of no way there.")
+	m.log.Say("You know of no way there.")
 }
 
 // markWays leaves out the name of a way that would hide another, or a mark. Pointing at the way still gives it.

@@ -97,8 +97,8 @@ func TestNumbersAreSetByKeysButtonsAndTheSlider(t *testing.T) {
 func TestEscapeCancelsAQuestionAndWakes(t *testing.T) {
 	r := newRig(t)
 	r.visit("bed")
-	if r.Tap(input.KeyEscape); r.Modal() || len(r.log.messages) > 0 {
-		t.Fatalf("still asking, or answered: %q", r.log.messages)
+	if r.Tap(input.KeyEscape); r.Modal() || len(r.log.Messages) > 0 {
+		t.Fatalf("still asking, or answered: %q", r.log.Messages)
 	}
 	awake := r.picture()
 	if r.Tap(input.KeyT); r.sim.Hurry() < int(world.Hour)-2 || slices.Equal(r.picture()[:100], awake[:100]) {

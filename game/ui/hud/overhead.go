@@ -78,7 +78,7 @@ func (o *overhead) newBubble(text string) rleasm.Sprite {
 	for i, line := range ui.Small().Wrap(text, barkWidth)[:lines] {
 		p.Pen(ui.Small(), ui.Ink).Centred(body, body.Min.Y+(i+1)*ui.SmallPitch, line)
 	}
-	o.log.report(p.Cut(alpha))
+	o.Fault(p.Cut(alpha))
 	return p.Shape
 }
 

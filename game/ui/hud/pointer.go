@@ -64,9 +64,9 @@ func (p *pointer) press(at image.Point) bool {
 	case under != nil:
 		p.pressPane(under, at)
 	case d.modal != nil:
-	case at.In(p.Panels.LogArea()):
+	case at.In(p.log.Area):
 		d.toggle(p.history)
-	case at.In(p.Panels.Minimap.Area()):
+	case at.In(p.Panels.Minimap.Area):
 		d.toggle(p.levelMap)
 	case !at.In(p.play) || target == nil && id == world.NoProp:
 		return false

@@ -49,14 +49,19 @@ func newRigOn(t *testing.T, screen image.Point) *rig {
 	r.list = ui.NewDisplayList(theme.Blitter)
 	renderer := playtest.Must(render.NewCached(render.Options{Viewport: ui.PlayArea(screen).Size()}))
 	r.HUD = New(Config{
-		Theme: theme, Panels: ui.NewPanels(theme, screen, ui.Layout{Dense: true}), Screen: screen, Art: sc.FS,
+		Theme: theme, Panels: ui.NewPanels(theme, screen, true), Screen: screen, Art: sc.FS,
 		Devices: NewDevices(&r.settings, nil),
 		Sound:   func(n prompt.Notice) { r.sounds = append(r.sounds, n) },
-		Warn:    func(err error) { r.warnings = append(r.warnings, err) },
+		Fault: func(err error) {
+			if err != nil {
+				r.log.Say(err.Error())
+				r.warnings = append(r.warnings, err)
+			}
+		},
 	}, s, presenter, playtest.Must(worldview.NewDisplay(l, worldview.Settings{}, renderer, theme.Blitter)))
 	settle := func() {
-		r.log.report(l.Prepare())
-		r.log.report(r.view.display.Tick())
+		r.Fault(l.Prepare())
+		r.Fault(r.view.display.Tick())
 		r.Update()
 	}
 	r.Tick = func(in *input.State) {
@@ -123,7 +128,7 @@ func (r *rig) control(name string) image.Point {
 	r.t.Helper()
 	at, found := r.find(func(c *ui.Control) bool { return c.Name == name })
 	if !found {
-		r.t.Fatalf("there is no %q to click; the log says %q", name, r.log.messages)
+		r.t.Fatalf("there is no %q to click; the log says %q", name, r.log.Messages)
 	}
 	return at
 }
@@ -160,15 +165,15 @@ func (r *rig) visit(name string) {
 
 func (r *rig) wantSaid(want string) {
 	r.t.Helper()
-	if len(r.log.messages) == 0 || r.log.messages[len(r.log.messages)-1] != want {
-		r.t.Errorf("the log says %q; want it to end in %q", r.log.messages, want)
+	if len(r.log.Messages) == 0 || r.log.Messages[len(r.log.Messages)-1] != want {
+		r.t.Errorf("the log says %q; want it to end in %q", r.log.Messages, want)
 	}
 }
 
 func (r *rig) wantHeld(id, holder world.PropID, where world.Where) {
 	r.t.Helper()
 	if p := r.world.Prop(id); p == nil || p.Where != where || where != world.OnMap && p.Holder != holder {
-		r.t.Errorf("%s is %+v; want it in place %d of prop %d. The log says %q", r.name(id), p, where, holder, r.log.messages)
+		r.t.Errorf("%s is %+v; want it in place %d of prop %d. The log says %q", r.name(id), p, where, holder, r.log.Messages)
 	}
 }
 

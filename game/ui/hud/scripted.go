@@ -95,7 +95,7 @@ func (s *scriptWindows) shape(name string) *image.NRGBA {
 			s.shapes = new(asset.Compiled)
 		}
 		if !errors.Is(err, fs.ErrNotExist) {
-			s.desktop.log.report(err)
+			s.desktop.Fault(err)
 		}
 	}
 	if name == "" || s.shapes.Clip(name) == nil {
@@ -168,7 +168,7 @@ func (w *scriptWindow) compose() {
 	tab.Max.X -= buttonSide
 	w.Pen(ui.Bold(), ui.Gold).Middle(tab, title)
 	w.closeButton(tab.Max.X, tab.Min.Y)
-	w.log.report(w.Cut(func(at image.Point) uint8 {
+	w.Fault(w.Cut(func(at image.Point) uint8 {
 		if slices.ContainsFunc(solid, at.In) {
 			return 0xFF
 		} else if art == nil {

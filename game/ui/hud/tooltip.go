@@ -109,9 +109,9 @@ func (p *pointer) hover() (over hover) {
 			over = hover{under, c.Area, world.PropID(c.Item), c.Hint}
 		}
 	case d.modal != nil:
-	case at.In(p.Panels.LogArea()):
+	case at.In(p.log.Area):
 		over.hint = "Click for earlier messages"
-	case at.In(p.Panels.Minimap.Area()) && !d.isOpen(p.levelMap):
+	case at.In(p.Panels.Minimap.Area) && !d.isOpen(p.levelMap):
 		over.hint = "Click for the map"
 	case !at.In(p.play):
 		over.hint = p.Panels.About(at)

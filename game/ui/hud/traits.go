@@ -30,7 +30,7 @@ func (q *props) describeTraits(p *world.Prop) []tooltipText {
 		}
 	}
 	maps.Copy(traits, p.Object.Traits)
-	lines := []tooltipText{{ui.Small(), ui.Chalk, shortened(traits["about"].Text)}}
+	lines := []tooltipText{{ui.Small(), ui.Chalk, ui.Shortened(traits["about"].Text)}}
 	for _, name := range slices.Sorted(maps.Keys(traits)) {
 		if traits[name].Kind != world.IntValue || len(lines) > mostTraits {
 			continue

@@ -117,8 +117,8 @@ func TestDigitsPressTheTopWindowsButtons(t *testing.T) {
 	r.Click(r.on(r.mine("lute")))
 	r.Tap(input.Key3, input.KeyPad1, input.Key9)
 	r.Click(r.control("re"))
-	if !slices.Equal(r.log.messages, []string{"mi", "do", "re"}) || len(r.sounds) > 0 {
-		t.Errorf("played %q, and cast %d sparks", r.log.messages, len(r.sounds))
+	if !slices.Equal(r.log.Messages, []string{"mi", "do", "re"}) || len(r.sounds) > 0 {
+		t.Errorf("played %q, and cast %d sparks", r.log.Messages, len(r.sounds))
 	}
 }
 
