@@ -1,5 +1,10 @@
 package path
 
+import (
+	"image"
+	"slices"
+)
+
 // 99/70 is within 0.01% of the square root of two.
 const (
 	straightCost = 70
@@ -19,6 +24,12 @@ type Finder struct {
 	grid   *Grid
 	open   frontier
 	search uint32
+
+	// Of the present search.
+	goal      image.Rectangle
+	weight    int64 // of the estimate of what remains, in quarters
+	traveller Traveller
+
 	// Expanded counts the cells that all searches have gone on from.
 	Expanded int64
 }
@@ -27,7 +38,7 @@ type Finder struct {
 type node struct {
 	cost   int32  // of the best route found to here
 	parent int32  // the cell before this one on that route
-	slot   int32  // place in the frontier while it waits there
+	slot   int32  // place in the frontier while it waits there, and then expanded
 	search uint32 // the rest is stale unless this is Finder.search
 }
 
@@ -62,56 +73,70 @@ func (f *Finder) Find(dst []Cell, from, to Cell, limit int) (route []Cell, reach
 	ideal, _ := f.grid.NearestFree(to)
 	unbeatable := distanceSquared(ideal, to)
 
-	f.reset()
+	f.begin(from, image.Rect(to.X, to.Y, to.X+1, to.Y+1), 4, nil)
 	best := from
-	f.improve(f.grid.index(from), -1, 0, openGroundCost(from, to))
 	for ; limit > 0 && len(f.open.heap) > 0 && distanceSquared(best, to) > unbeatable; limit-- {
 		at := f.grid.cell(f.open.pop())
 		if distanceSquared(at, to) < distanceSquared(best, to) {
 			best = at
 		}
-		f.Expanded++
-		f.expand(at, to)
+		f.expand(at)
 	}
-	return f.appendRoute(dst, f.grid.index(best)), best == to
+	return f.appendRoute(dst, best), best == to
 }
 
-func (f *Finder) reset() {
-	f.open.heap = f.open.heap[:0]
+func (f *Finder) begin(from Cell, goal image.Rectangle, weight int64, traveller Traveller) {
+	f.open.heap, f.goal, f.weight, f.traveller = f.open.heap[:0], goal, weight, traveller
 	if f.search++; f.search == 0 {
 		clear(f.open.nodes)
 		f.search = 1
 	}
+	f.improve(from, -1, 0)
 }
 
-// expand never improves on an expanded cell, since its estimate is consistent.
-func (f *Finder) expand(at, goal Cell) {
-	index := f.grid.index(at)
-	cost, free := f.open.nodes[index].cost, 0
+// expand offers a route through a cell to each of its neighbours that has not been expanded.
+func (f *Finder) expand(at Cell) {
+	f.Expanded++
+	g, index := f.grid, f.grid.index(at)
+	cost, plain := f.open.nodes[index].cost, 0 // plain has a bit for each step that has no penalty
 	for i, step := range &steps {
 		next := Cell{at.X + step.X, at.Y + step.Y}
-		if free&sides[i] == sides[i] && !f.grid.Blocked(next) {
-			free |= 1 << i
-			to, total := f.grid.index(next), cost+lengths[i]
-			if n := &f.open.nodes[to]; n.search != f.search || total < n.cost {
-				f.improve(to, index, total, openGroundCost(next, goal))
-			}
+		if plain&sides[i] != sides[i] || !g.contains(next) {
+			continue
+		}
+		to, penalty := g.index(next), 0
+		if g.cells[to]&(Blocked|Marked) != 0 {
+			penalty = g.penalty(next, f.traveller)
+		}
+		if penalty == 0 {
+			plain |= 1 << i
+		}
+		total, n := cost+lengths[i]+int32(penalty)*straightCost, &f.open.nodes[to]
+		if penalty != Barred && (n.search != f.search || n.slot != expanded && total < n.cost) {
+			f.improve(next, index, total)
 		}
 	}
 }
 
-// improve records a better route to a cell that has not been expanded, with an estimate of the cost that remains.
-func (f *Finder) improve(index, parent, cost int32, remaining int64) {
+// improve records a better route to a cell, and ranks it by the cost of going on over open ground.
+func (f *Finder) improve(c Cell, parent, cost int32) {
+	index := f.grid.index(c)
 	n := &f.open.nodes[index]
 	if n.search != f.search {
-		n.search = f.search
-		f.open.add(n)
+		n.search, n.slot = f.search, int32(len(f.open.heap))
+		f.open.heap = append(f.open.heap, candidate{})
 	}
 	n.cost, n.parent = cost, parent
-	f.open.raise(n.slot, candidate{int64(cost) + remaining, cost, index})
+	dx, dy := int64(max(f.goal.Min.X-c.X, c.X-f.goal.Max.X+1, 0)), int64(max(f.goal.Min.Y-c.Y, c.Y-f.goal.Max.Y+1, 0))
+	remaining := diagonalCost*min(dx, dy) + straightCost*abs(dx-dy)
+	f.open.raise(n.slot, candidate{int64(cost) + remaining*f.weight>>2, cost, index})
 }
 
-func openGroundCost(a, b Cell) int64 {
-	dx, dy := int64(abs(a.X-b.X)), int64(abs(a.Y-b.Y))
-	return diagonalCost*min(dx, dy) + straightCost*abs(dx-dy)
+func (f *Finder) appendRoute(dst []Cell, end Cell) []Cell {
+	start := len(dst)
+	for i := f.grid.index(end); i >= 0; i = f.open.nodes[i].parent {
+		dst = append(dst, f.grid.cell(i))
+	}
+	slices.Reverse(dst[start:])
+	return dst
 }

@@ -8,6 +8,9 @@ type frontier struct {
 	heap  []candidate
 }
 
+// expanded is the slot of a node that has left the frontier.
+const expanded = -1
+
 // candidate carries its own rank, so that ordering the heap reads nothing else.
 type candidate struct {
 	estimate int64 // cost, plus the least that can remain
@@ -19,12 +22,6 @@ type candidate struct {
 // one expansion a step.
 func (a candidate) before(b candidate) bool {
 	return a.estimate < b.estimate || a.estimate == b.estimate && a.cost > b.cost
-}
-
-// add makes a last place for a cell. Call raise to fill it.
-func (q *frontier) add(n *node) {
-	n.slot = int32(len(q.heap))
-	q.heap = append(q.heap, candidate{})
 }
 
 // raise puts a cell whose estimate has fallen in its slot, or above.
@@ -51,7 +48,7 @@ func (q *frontier) pop() int32 {
 		q.put(slot, q.heap[child])
 	}
 	q.put(slot, moved)
-	q.heap = q.heap[:last]
+	q.heap, q.nodes[cell].slot = q.heap[:last], expanded
 	return cell
 }
 

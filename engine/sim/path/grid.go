@@ -12,14 +12,17 @@ type Cell struct{ X, Y int }
 // Grid records which cells are blocked. Everything outside it is blocked.
 type Grid struct {
 	width, height int
-	cells         []uint8
+	cells         []Flags
 }
 
-// What a Grid knows of a cell.
+// Flags are what a Grid knows of a cell.
+type Flags uint8
+
+// The flags.
 const (
-	blocked uint8 = 1 << iota
-	marked
-	gate
+	Blocked Flags = 1 << iota // it is impassable
+	Marked                    // a Traveller is asked for its penalty
+	Gate                      // it parts Regions; a Traveller may bar only such cells, and they must be Marked
 )
 
 // NewGrid returns a grid of free cells. It panics if a side is negative.
@@ -27,33 +30,22 @@ func NewGrid(width, height int) *Grid {
 	if width < 0 || height < 0 {
 		panic("path: negative grid size")
 	}
-	return &Grid{width, height, make([]uint8, width*height)}
+	return &Grid{width, height, make([]Flags, width*height)}
 }
 
 // Size returns the width and height in cells.
 func (g *Grid) Size() (width, height int) { return g.width, g.height }
 
-// Block makes c impassable. Cells outside the grid already are.
-func (g *Grid) Block(c Cell) { g.set(c, blocked, true) }
+func (g *Grid) isGate(c Cell) bool { return g.cells[g.index(c)]&(Gate|Blocked) == Gate }
 
-// SetBlocked makes c impassable, or frees it.
-func (g *Grid) SetBlocked(c Cell, on bool) { g.set(c, blocked, on) }
-
-// SetMarked says whether a Traveller is asked for the penalty of c.
-func (g *Grid) SetMarked(c Cell, on bool) { g.set(c, marked, on) }
-
-// SetGate says whether c parts Regions. A Traveller may bar only such cells, and they must be marked.
-func (g *Grid) SetGate(c Cell, on bool) { g.set(c, gate, on) }
-
-func (g *Grid) isGate(c Cell) bool { return g.cells[g.index(c)]&(gate|blocked) == gate }
-
-func (g *Grid) set(c Cell, state uint8, on bool) {
+// Set gives a cell some flags, or takes them away. It ignores cells outside the grid.
+func (g *Grid) Set(c Cell, flags Flags, on bool) {
 	switch {
 	case !g.contains(c):
 	case on:
-		g.cells[g.index(c)] |= state
+		g.cells[g.index(c)] |= flags
 	default:
-		g.cells[g.index(c)] &^= state
+		g.cells[g.index(c)] &^= flags
 	}
 }
 
@@ -61,7 +53,7 @@ func (g *Grid) set(c Cell, state uint8, on bool) {
 func (g *Grid) Clone() *Grid { return &Grid{g.width, g.height, slices.Clone(g.cells)} }
 
 // Blocked reports whether c is impassable.
-func (g *Grid) Blocked(c Cell) bool { return !g.contains(c) || g.cells[g.index(c)]&blocked != 0 }
+func (g *Grid) Blocked(c Cell) bool { return !g.contains(c) || g.cells[g.index(c)]&Blocked != 0 }
 
 // NearestFree returns the free cell closest to c in a straight line, which may
 // be c itself, or false if there is none. c may lie outside the grid.
@@ -103,4 +95,4 @@ func distanceSquared(a, b Cell) int64 {
 	return dx*dx + dy*dy
 }
 
-func abs[T int | int64](n T) T { return max(n, -n) }
+func abs(n int64) int64 { return max(n, -n) }

@@ -28,7 +28,7 @@ func (g *Grid) Fits(p Point, radius int) bool {
 	}
 	for y := top; y <= bottom; y++ {
 		for _, state := range g.cells[y*g.width+left : y*g.width+right+1] {
-			if state&blocked != 0 {
+			if state&Blocked != 0 {
 				return false
 			}
 		}
@@ -36,13 +36,10 @@ func (g *Grid) Fits(p Point, radius int) bool {
 	return true
 }
 
-// Clear reports whether such a body fits all along the straight line from a to
-// b. The test is exact, and obstacles have whole coordinates, so points of a
-// clear line still fit after being rounded either way.
-func (g *Grid) Clear(a, b Point, radius int) bool { return g.clear(a, b, radius, nil) }
-
-// clear also keeps off the cells for which a traveller has a penalty.
-func (g *Grid) clear(a, b Point, radius int, traveller Traveller) bool {
+// Clear reports whether such a body fits all along the straight line from a to b, and keeps
+// off the cells for which traveller, if there is one, has a penalty. The test is exact, and obstacles
+// have whole coordinates, so points of a clear line still fit after being rounded either way.
+func (g *Grid) Clear(a, b Point, radius int, traveller Traveller) bool {
 	dx, dy := int64(b.X-a.X), int64(b.Y-a.Y)
 	// The line passes through a cell grown by the radius when the cross product
 	// with the cell's centre is smaller than this.
@@ -72,18 +69,14 @@ func (g *Grid) clear(a, b Point, radius int, traveller Traveller) bool {
 }
 
 // Smooth drops, in place, the points of a route that a body of the given radius
-// can skip by walking straight. The ends are kept, and if every leg was Clear,
-// every leg still is.
-func (g *Grid) Smooth(route []Point, radius int) []Point { return g.SmoothFor(nil, route, radius) }
-
-// SmoothFor is Smooth, but takes no short cut over a cell for which traveller has a penalty.
-func (g *Grid) SmoothFor(traveller Traveller, route []Point, radius int) []Point {
+// can skip by walking straight. The ends are kept, and every new leg is Clear.
+func (g *Grid) Smooth(route []Point, radius int, traveller Traveller) []Point {
 	if len(route) < 3 {
 		return route
 	}
 	kept, skipped := route[:1], 0
 	for i := 1; i < len(route)-1; i++ {
-		if skipped < lookAhead && g.clear(kept[len(kept)-1], route[i+1], radius, traveller) {
+		if skipped < lookAhead && g.Clear(kept[len(kept)-1], route[i+1], radius, traveller) {
 			skipped++
 			continue
 		}

@@ -23,7 +23,7 @@ func drawGrid(t *rapid.T) (g *Grid, free Cell) {
 	free = drawCell(t, g, 0)
 	for i := range g.cells {
 		c := g.cell(int32(i))
-		g.SetBlocked(c, rapid.IntRange(0, 9).Draw(t, "ground") > 5 && c != free)
+		g.Set(c, Blocked, rapid.IntRange(0, 9).Draw(t, "ground") > 5 && c != free)
 	}
 	return g, free
 }
@@ -121,7 +121,7 @@ func TestFindStopsAtItsLimit(t *testing.T) {
 func TestFindAllocatesNothing(t *testing.T) {
 	g := NewGrid(40, 40)
 	for y := range 39 {
-		g.Block(Cell{20, y})
+		g.Set(Cell{20, y}, Blocked, true)
 	}
 	finder, route := NewFinder(g), make([]Cell, 0, 200)
 	if n := testing.AllocsPerRun(5, func() { finder.Find(route, Cell{}, Cell{39, 0}, 2000) }); n != 0 {
@@ -138,7 +138,7 @@ func TestSmoothedRoutesStayOffWalls(t *testing.T) {
 		for _, c := range cells {
 			points = append(points, c.Centre())
 		}
-		points = g.Smooth(points, radius)
+		points = g.Smooth(points, radius, nil)
 		if points[0] != from.Centre() || points[len(points)-1] != cells[len(cells)-1].Centre() {
 			t.Fatalf("%v lost an end of %v", points, cells)
 		}
@@ -158,7 +158,7 @@ func TestSmoothedRoutesStayOffWalls(t *testing.T) {
 
 func TestSmoothStraightensOpenGround(t *testing.T) {
 	a, b := Cell{0, 0}.Centre(), Cell{3, 1}.Centre()
-	got := NewGrid(4, 2).Smooth([]Point{a, Cell{1, 1}.Centre(), Cell{2, 1}.Centre(), b}, 64)
+	got := NewGrid(4, 2).Smooth([]Point{a, Cell{1, 1}.Centre(), Cell{2, 1}.Centre(), b}, 64, nil)
 	if !slices.Equal(got, []Point{a, b}) {
 		t.Errorf("got %v", got)
 	}

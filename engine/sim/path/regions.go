@@ -1,5 +1,7 @@
 package path
 
+import "slices"
+
 // Regions says which cells of a grid can be reached from one another, at a cost
 // that follows the number of gates and not of cells. Every gate is a region by
 // itself, which a traveller may or may not enter. It is not safe for concurrent use.
@@ -77,15 +79,17 @@ func (r *Regions) labelAt(c Cell) int32 {
 // Gates returns how many gates the grid has, as of the last Start.
 func (r *Regions) Gates() int { return r.gates }
 
-// Start sets the place and the traveller that Reaches speaks of.
-func (r *Regions) Start(from Cell, traveller Traveller) {
+// Start sets the traveller, which may be nil, and the places that Reaches speaks of.
+func (r *Regions) Start(traveller Traveller, from ...Cell) {
 	if r.stale {
 		r.label()
 	}
 	r.flood++
 	r.traveller, r.pending = traveller, r.pending[:0]
-	if label := r.labelAt(from); label != 0 {
-		r.regions[label].flood, r.pending = r.flood, append(r.pending, label)
+	for _, c := range from {
+		if label := r.labelAt(c); label != 0 {
+			r.regions[label].flood, r.pending = r.flood, append(r.pending, label)
+		}
 	}
 }
 
@@ -111,8 +115,8 @@ func (r *Regions) label() {
 	r.stale, r.regions, r.borders = false, append(r.regions[:0], region{}), append(r.borders[:0], border{})
 	for i, state := range r.grid.cells {
 		switch label := int32(len(r.regions)); {
-		case state&blocked != 0 || r.labels[i] != 0:
-		case state&gate != 0:
+		case state&Blocked != 0 || r.labels[i] != 0:
+		case state&Gate != 0:
 			r.gates++
 			r.labels[i], r.regions = label, append(r.regions, region{cell: int32(i)})
 		default:
@@ -132,9 +136,7 @@ func (r *Regions) label() {
 			}
 		}
 	}
-	if cap(r.pending) < len(r.regions) {
-		r.pending = make([]int32, 0, cap(r.regions))
-	}
+	r.pending = slices.Grow(r.pending[:0], len(r.regions))
 }
 
 func (r *Regions) join(from, to int32) {
@@ -145,7 +147,7 @@ func (r *Regions) join(from, to int32) {
 // fill labels one run of a row at a time. It takes only straight steps: a diagonal one needs both of those free anyway.
 func (r *Regions) fill(start, label int32) {
 	cells, width := r.grid.cells, int32(r.grid.width)
-	open := func(i int32) bool { return r.labels[i] == 0 && cells[i]&(blocked|gate) == 0 }
+	open := func(i int32) bool { return r.labels[i] == 0 && cells[i]&(Blocked|Gate) == 0 }
 	for r.stack = append(r.stack[:0], start); len(r.stack) > 0; {
 		left := r.stack[len(r.stack)-1]
 		if r.stack = r.stack[:len(r.stack)-1]; !open(left) {

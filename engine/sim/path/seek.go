@@ -1,9 +1,6 @@
 package path
 
-import (
-	"image"
-	"slices"
-)
+import "image"
 
 // Barred is the penalty of a cell that may not be entered.
 const Barred = -1
@@ -17,9 +14,6 @@ type Traveller interface {
 	Ends(Cell) bool
 }
 
-// expanded is the slot of a node that has left the frontier.
-const expanded = -1
-
 // Seek appends to dst the cells of a route, both ends included, to a cell of
 // goal at which traveller lets it end. It appends nothing if there is none, but only
 // after trying every cell that it can reach: ask Regions first.
@@ -27,48 +21,16 @@ const expanded = -1
 // A route never cuts the corner of a cell that has a penalty. It may cost up to a
 // quarter more than the best, which spares most of the search.
 func (f *Finder) Seek(dst []Cell, from Cell, goal image.Rectangle, traveller Traveller) []Cell {
-	g := f.grid
-	if g.Blocked(from) {
+	if f.grid.Blocked(from) {
 		return dst
 	}
-	f.reset()
-	f.improve(g.index(from), -1, 0, overestimate(from, &goal))
-	for len(f.open.heap) > 0 {
-		index := f.open.pop()
-		f.open.nodes[index].slot = expanded
-		at, cost := g.cell(index), f.open.nodes[index].cost
+	for f.begin(from, goal, 5, traveller); len(f.open.heap) > 0; {
+		at := f.grid.cell(f.open.pop())
 		if image.Point(at).In(goal) && traveller.Ends(at) {
-			return f.appendRoute(dst, index)
+			return f.appendRoute(dst, at)
 		}
-		f.Expanded++
-		plain := 0 // a bit for each step that has no penalty
-		for i, step := range &steps {
-			next := Cell{at.X + step.X, at.Y + step.Y}
-			if plain&sides[i] != sides[i] || !g.contains(next) {
-				continue
-			}
-			to, penalty := g.index(next), 0
-			if g.cells[to]&(blocked|marked) != 0 {
-				penalty = g.penalty(next, traveller)
-			}
-			if penalty == 0 {
-				plain |= 1 << i
-			}
-			total, n := cost+lengths[i]+int32(penalty)*straightCost, &f.open.nodes[to]
-			if penalty != Barred && (n.search != f.search || n.slot != expanded && total < n.cost) {
-				f.improve(to, index, total, overestimate(next, &goal))
-			}
-		}
+		f.expand(at)
 	}
-	return dst
-}
-
-func (f *Finder) appendRoute(dst []Cell, end int32) []Cell {
-	start := len(dst)
-	for i := end; i >= 0; i = f.open.nodes[i].parent {
-		dst = append(dst, f.grid.cell(i))
-	}
-	slices.Reverse(dst[start:])
 	return dst
 }
 
@@ -78,15 +40,10 @@ func (g *Grid) penalty(c Cell, traveller Traveller) int {
 		return Barred
 	}
 	switch state := g.cells[g.index(c)]; {
-	case state&blocked != 0:
+	case state&Blocked != 0:
 		return Barred
-	case state&marked != 0 && traveller != nil:
+	case state&Marked != 0 && traveller != nil:
 		return traveller.Penalty(c)
 	}
 	return 0
-}
-
-// overestimate returns a quarter more than the cost of reaching goal over open ground.
-func overestimate(c Cell, goal *image.Rectangle) int64 {
-	return openGroundCost(c, Cell{min(max(c.X, goal.Min.X), goal.Max.X-1), min(max(c.Y, goal.Min.Y), goal.Max.Y-1)}) * 5 >> 2
 }

@@ -23,14 +23,14 @@ func TestRegionsAgreeWithASearchAsTheGridChanges(t *testing.T) {
 		regions, finder, traveller := NewRegions(g), NewFinder(g), penalties{}
 		for range 40 {
 			c, change := drawCell(t, g, 0), rapid.IntRange(0, 5).Draw(t, "change")
-			g.SetBlocked(c, change < 2)
-			g.SetGate(c, change > 3)
-			g.SetMarked(c, change > 3)
+			g.Set(c, Blocked, change < 2)
+			g.Set(c, Gate, change > 3)
+			g.Set(c, Marked, change > 3)
 			traveller[c] = 4 - change // a gate is free or Barred
 			regions.Update(c)
 
 			from := drawCell(t, g, 0)
-			regions.Start(from, traveller)
+			regions.Start(traveller, from)
 			for range 4 {
 				to := drawCell(t, g, 1)
 				if route := finder.Seek(nil, from, only(to), traveller); regions.Reaches(to) != (len(route) > 0) {
@@ -43,8 +43,8 @@ func TestRegionsAgreeWithASearchAsTheGridChanges(t *testing.T) {
 
 func TestSeekPaysAPenaltyOnlyToSaveMore(t *testing.T) {
 	g, booth := NewGrid(5, 3), Cell{2, 0}
-	g.Block(Cell{2, 1})
-	g.SetMarked(booth, true)
+	g.Set(Cell{2, 1}, Blocked, true)
+	g.Set(booth, Marked, true)
 	for penalty, pays := range map[int]bool{1: true, 9: false} {
 		if route := NewFinder(g).Seek(nil, Cell{}, only(Cell{4, 0}), penalties{booth: penalty}); slices.Contains(route, booth) != pays {
 			t.Errorf("penalty %d: %v", penalty, route)
@@ -56,7 +56,7 @@ func TestAnObstacleInTheOpenLeavesRegionsAlone(t *testing.T) {
 	g := NewGrid(5, 5)
 	regions := NewRegions(g)
 	for _, blocked := range []bool{true, false} {
-		g.SetBlocked(Cell{2, 2}, blocked)
+		g.Set(Cell{2, 2}, Blocked, blocked)
 		if regions.Update(Cell{2, 2}); regions.stale {
 			t.Errorf("blocked %v: the map must be labelled again", blocked)
 		}

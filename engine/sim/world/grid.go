@@ -31,7 +31,7 @@ func NewGrid(width, height int) *Grid { return &Grid{cells: path.NewGrid(width, 
 func (g *Grid) Size() (width, height int) { return g.cells.Size() }
 
 // Block makes c impassable.
-func (g *Grid) Block(c Cell) { g.cells.Block(path.Cell(c)) }
+func (g *Grid) Block(c Cell) { g.cells.Set(path.Cell(c), path.Blocked, true) }
 
 // Blocked reports whether c is impassable.
 func (g *Grid) Blocked(c Cell) bool { return g.cells.Blocked(path.Cell(c)) }

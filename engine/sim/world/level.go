@@ -99,9 +99,9 @@ func (l *level) setFeatures(c Cell, has features) {
 	l.reshaped = l.reshaped || (l.square(c).has^has)&(hasSolid|hasDoor) != 0
 	l.square(c).has = has
 	solid := has&hasSolid != 0 || l.def.Grid.Blocked(c)
-	l.grid.cells.SetBlocked(path.Cell(c), solid || has&hasShutDoor != 0)
-	l.routeGrid.SetBlocked(path.Cell(c), solid)
-	l.routeGrid.SetGate(path.Cell(c), has&hasDoor != 0)
+	l.grid.cells.Set(path.Cell(c), path.Blocked, solid || has&hasShutDoor != 0)
+	l.routeGrid.Set(path.Cell(c), path.Blocked, solid)
+	l.routeGrid.Set(path.Cell(c), path.Gate, has&hasDoor != 0)
 	l.mark(c)
 	if l.regions != nil {
 		l.regions.Update(path.Cell(c))
@@ -110,5 +110,5 @@ func (l *level) setFeatures(c Cell, has features) {
 
 func (l *level) mark(c Cell) {
 	s := l.square(c)
-	l.routeGrid.SetMarked(path.Cell(c), s.people > 0 || s.has&(hasDoor|hasWay) != 0)
+	l.routeGrid.Set(path.Cell(c), path.Marked, s.people > 0 || s.has&(hasDoor|hasWay) != 0)
 }

@@ -187,18 +187,18 @@ func (s *routeSearch) waypoints() []path.Point {
 			s.points = append(s.points, cells[i].Centre())
 		}
 	}
-	if len(cells) == 1 && !s.level.grid.cells.Clear(start, end, bodyRadius) {
+	if len(cells) == 1 && !s.level.grid.cells.Clear(start, end, bodyRadius, nil) {
 		s.points = append(s.points, cells[0].Centre())
 	}
 	if len(s.points) == 1 || end != s.points[len(s.points)-1] {
 		s.points = append(s.points, end)
 	}
-	return s.level.routeGrid.SmoothFor(s, s.points, bodyRadius)
+	return s.level.routeGrid.Smooth(s.points, bodyRadius, s)
 }
 
 func (s *routeSearch) leavesDirectly(next path.Cell) bool {
 	if s.level.has(Cell(next), hasShutDoor) {
 		return bodyCells(s.from.Pos).In(s.from.Cell().Around(0).Union(Cell(next).Around(0)))
 	}
-	return s.level.grid.cells.Clear(s.from.point(), next.Centre(), bodyRadius)
+	return s.level.grid.cells.Clear(s.from.point(), next.Centre(), bodyRadius, nil)
 }

@@ -61,7 +61,7 @@ func (r *Router) beginSearch(who PropID, from Spot, o order) *routeSearch {
 	if s.level.reshaped {
 		s.level.reshaped, *r.work = false, *r.work+2*int64(len(s.level.squares))
 	}
-	s.level.regions.Start(path.Cell(s.from.Cell()), s)
+	s.level.regions.Start(s, path.Cell(s.from.Cell()))
 	*r.work += searchWork + int64(s.level.regions.Gates())
 	s.began = *r.work
 	if o.target != NoProp && s.aimAtProp(o.target, o.reach) || o.target == NoProp && s.aimAtGoal(o.goal, o.reach) {
@@ -97,5 +97,5 @@ func (r *Router) planOnGrid(a *Actor, goal Pos, limit int) []path.Point {
 		r.points = append(r.points, c.Centre())
 	}
 	r.points = append(r.points, goal.point())
-	return grid.cells.Smooth(r.points, bodyRadius)
+	return grid.cells.Smooth(r.points, bodyRadius, nil)
 }

@@ -59,7 +59,7 @@ func newFloor(side int, near world.Pos, exits []level.Exit, free func(pixel imag
 	reached, bounds := flood(first, window, open)
 	f = &floor{steps: path.NewGrid(bounds.Dx(), bounds.Dy()), corner: bounds.Min}
 	for step := range foreign.Points(bounds) {
-		f.steps.SetBlocked(path.Cell(step.Sub(bounds.Min)), !reached(step))
+		f.steps.Set(path.Cell(step.Sub(bounds.Min)), path.Blocked, !reached(step))
 	}
 	return f, middleOf(first), true
 }
@@ -134,7 +134,7 @@ func (f *floor) AppendRoute(dst []path.Point, from, to world.Pos) []path.Point {
 	for _, step := range f.route {
 		dst = append(dst, step.Centre())
 	}
-	dst = dst[:begin+len(f.steps.Smooth(dst[begin:], bodyRadius))]
+	dst = dst[:begin+len(f.steps.Smooth(dst[begin:], bodyRadius, nil))]
 	for i, p := range dst[begin:] {
 		dst[begin+i] = path.Point{X: p.X/stepsPerCell + f.corner.X*stepSize, Y: p.Y/stepsPerCell + f.corner.Y*stepSize}
 	}
