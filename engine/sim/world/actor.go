@@ -56,7 +56,8 @@ type Actor struct {
 	orderHeld   bool      // it has had a route, or been steered the way that it faces, since the last tick
 }
 
-func (a *Actor) spot() Spot { return Spot{a.Level, a.Pos} }
+// Spot returns where the actor is.
+func (a *Actor) Spot() Spot { return Spot{a.Level, a.Pos} }
 
 // act switches to action, restarting the clock only if it is a change.
 func (a *Actor) act(action Action) {
@@ -106,7 +107,10 @@ func (t *ActorTable) Teleport(id ActorID, p Pos) {
 		p = t.levels.GridOf(a.Level).nearestFit(p)
 		*t.work += 4 * wanted.SquaredDistance(p.Cell())
 	}
-	t.unseat(a)
+	if t.seated(a) {
+		t.characters[id].On, t.characters[id].stood = NoProp, Pos{}
+		a.act(Stand)
+	}
 	a.Pos, a.Prev, a.home = p, p, p.Cell()
 	a.jammed, a.arriving = 0, false
 	t.Stop(id)

@@ -30,7 +30,7 @@ func (s actorSet) all(yield func(ActorID) bool) {
 
 // near returns the characters on some cells, and perhaps others close by.
 func (l *level) near(cells image.Rectangle) (found actorSet) {
-	for c := range cellsOf(l.chunksOver(cells)) {
+	for c := range CellsOf(l.chunksOver(cells)) {
 		for i, word := range &l.chunks[c.Y*l.stride+c.X].people {
 			found[i] |= word
 		}
@@ -61,7 +61,7 @@ func (t *ActorTable) updateCell(id ActorID) {
 		l.square(a.indexedCell.cell).people--
 		l.mark(a.indexedCell.cell)
 	}
-	if a.indexedCell = noCell; t.levels.onMap(a.spot()) {
+	if a.indexedCell = noCell; t.levels.onMap(a.Spot()) {
 		l := t.levels.level(now.level)
 		l.chunk(now.cell).people.add(id)
 		l.square(now.cell).people++
@@ -177,7 +177,7 @@ func (t *ActorTable) updateIndex(id ActorID) {
 func (t *ActorTable) actorsNear(at Spot, units int64) []ActorID {
 	low, high := at.plus(vector{-units, -units}).Cell(), at.plus(vector{units, units}).Cell()
 	t.nearby = t.nearby[:0]
-	for c := range cellsOf(image.Rect(low.X, low.Y, high.X+1, high.Y+1)) {
+	for c := range CellsOf(image.Rect(low.X, low.Y, high.X+1, high.Y+1)) {
 		t.nearby = t.byPlace.appendAt(t.nearby, levelCell{at.Level, c})
 	}
 	slices.Sort(t.nearby)

@@ -33,7 +33,7 @@ func TestTheIndexFindsWhatAScanWould(t *testing.T) {
 			if !walking {
 				stop = a.Pos
 			}
-			if !slices.Contains(w.actorsNear(a.spot(), 1), ActorID(i)) || !w.claimed(stop.Cell(), &Actor{}) {
+			if !slices.Contains(w.actorsNear(a.Spot(), 1), ActorID(i)) || !w.claimed(stop.Cell(), &Actor{}) {
 				t.Fatalf("tick %d: actor %d is not found where it is, or where it will stop", tick, i)
 			}
 		}

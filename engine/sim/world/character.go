@@ -96,7 +96,8 @@ func (t *ActorTable) Characters() iter.Seq[*Character] {
 
 func (t *ActorTable) body(character PropID) *Actor { return &t.Actors[character.actor()] }
 
-func (t *ActorTable) living(id PropID) *Character {
+// Living is Character, but nil for the dead too.
+func (t *ActorTable) Living(id PropID) *Character {
 	if c := t.Character(id); c != nil && !c.Dead {
 		return c
 	}
@@ -147,7 +148,7 @@ func (t *ActorTable) clearFoe(with PropID) {
 
 // Kill makes a character fall. Its corpse holds its goods, is walked over, and is nobody's Foe.
 func (t *ActorTable) Kill(id PropID) {
-	if c := t.living(id); c != nil {
+	if c := t.Living(id); c != nil {
 		t.Dismount(id)
 		t.Perform(id.actor(), Die, 0)
 		c.Dead, c.died, c.Foe = true, t.calendar.Clock, NoProp

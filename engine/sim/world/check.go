@@ -75,13 +75,12 @@ func (d *Defs) Check() error {
 // checkSizes counts what the definitions would make, before any of it is made.
 func (d *Defs) checkSizes(found *problems) {
 	var goods, stored, ways int64
-	count := func(what, id string, lists ...[]Goods) (props int64) {
-		for _, list := range lists {
-			if props += int64(CountGoods(list)); CountGoods(list) > MaxGoods {
-				found.add("%s %s: a list of goods makes more than %d props", what, id, MaxGoods)
-			}
+	count := func(what, id string, list []Goods) int64 {
+		props := CountGoods(list)
+		if props > MaxGoods {
+			found.add("%s %s: a list of goods makes more than %d props", what, id, MaxGoods)
 		}
-		return props
+		return int64(props)
 	}
 	for _, s := range d.Species {
 		count("species", s.ID, s.Carries)
@@ -116,9 +115,7 @@ func (d *Defs) checkSizes(found *problems) {
 		return
 	}
 	for _, m := range d.Maps {
-		if err := m.checkPiles(); err != nil {
-			*found = append(*found, err)
-		}
+		*found = append(*found, m.checkPiles()) // errors.Join leaves out nil
 	}
 }
 
@@ -147,7 +144,7 @@ func (m *Map) checkPiles() error {
 	props, eggs := make([]uint16, width*height), map[Cell]int{}
 	for i := range m.Props {
 		p := &m.Props[i]
-		for c := range cellsOf(footprint(p.Object, m.Grid.Clamp(p.Pos), p.Facing).Intersect(l.bounds)) {
+		for c := range CellsOf(footprint(p.Object, m.Grid.Clamp(p.Pos), p.Facing).Intersect(l.bounds)) {
 			if props[c.Y*width+c.X]++; props[c.Y*width+c.X] > MaxPile {
 				return fmt.Errorf("level %s: more than %d props are on the cell %d,%d", m.ID, MaxPile, c.X, c.Y)
 			}
@@ -155,7 +152,7 @@ func (m *Map) checkPiles() error {
 		if p.Egg == nil || p.Egg.Kind == MarkEgg {
 			continue
 		}
-		for c := range cellsOf(l.chunksOver(p.Egg.Area)) {
+		for c := range CellsOf(l.chunksOver(p.Egg.Area)) {
 			if eggs[c]++; eggs[c] > maxEggs {
 				return fmt.Errorf("level %s: more than %d eggs overlap near the cell %d,%d", m.ID, maxEggs, c.X<<chunkShift, c.Y<<chunkShift)
 			}

@@ -125,16 +125,16 @@ func (t *PropTable) height(e *entry) (layers int) {
 
 // putIn gives h a prop that is nowhere, and returns what has become of it.
 func (t *PropTable) putIn(e, h *entry) PropID {
-	mergeTarget := t.mergeTarget(e, h)
-	if mergeTarget == nil {
+	like := t.mergeTarget(e, h)
+	if like == nil {
 		attach(e, h)
 		return e.ID
 	}
 	if e.Object.Stacks {
-		mergeTarget.SetD3(uint16(mergeTarget.Count() + e.Count()))
+		like.SetD3(uint16(like.Count() + e.Count()))
 	}
 	t.erase(e)
-	return mergeTarget.ID
+	return like.ID
 }
 
 func attach(e, h *entry) {

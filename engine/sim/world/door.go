@@ -21,7 +21,7 @@ type OpenedDoor struct {
 // CanOpen reports whether a living character can open a door: its species opens
 // doors, and the door is unlocked or it has the key, at any depth in what it carries.
 func (d *Doors) CanOpen(who, door PropID) bool {
-	c, p := d.actors.living(who), d.props.Prop(door)
+	c, p := d.actors.Living(who), d.props.Prop(door)
 	if c == nil || p == nil || p.features()&hasDoor == 0 || !c.Species.Doors {
 		return false
 	}
@@ -47,7 +47,7 @@ func (d *Doors) mayPass(l *level, c Cell, who PropID) bool {
 func (d *Doors) openDoor(a *Actor, p Pos) bool {
 	l := d.levels.level(a.Level)
 	var door *Prop
-	for c := range cellsOf(bodyCells(p)) {
+	for c := range CellsOf(bodyCells(p)) {
 		if !l.has(c, hasShutDoor) {
 			continue
 		}

@@ -29,7 +29,7 @@ type Eggs struct {
 	queue []PendingSpawn // the longest wait first
 }
 
-func (e *entry) covers(at levelCell) bool { return e.Spot.Level == at.level && at.cell.In(e.area()) }
+func (p *Prop) covers(at levelCell) bool { return p.Spot.Level == at.level && at.cell.In(p.area()) }
 
 // triggerEggs sets off the eggs whose areas a character has left and entered since it was last called.
 func (es *Eggs) triggerEggs(actor ActorID) {
@@ -57,16 +57,13 @@ func (es *Eggs) triggerEggs(actor ActorID) {
 func (es *Eggs) enter(e *entry, actor ActorID) {
 	who := es.actors.Actors[actor].self
 	switch kind := e.Egg.Kind; {
-	case kind == TriggerEgg, kind == RoomEgg && who == Hero:
-		if es.fire(e) {
-			e.eggState.inside.add(actor)
-			es.events.emit(Event{Kind: Entered, Prop: e.ID, Who: who})
-		}
-	case kind == SoundEgg && who == Hero && e.Egg.occasional():
-		if es.fire(e) {
-			e.eggState.inside.add(actor)
-		}
-	case kind == MonsterEgg && who == Hero:
+	case kind != TriggerEgg && who != Hero:
+	case (kind == TriggerEgg || kind == RoomEgg) && es.fire(e):
+		e.eggState.inside.add(actor)
+		es.events.emit(Event{Kind: Entered, Prop: e.ID, Who: who})
+	case kind == SoundEgg && e.Egg.occasional() && es.fire(e):
+		e.eggState.inside.add(actor)
+	case kind == MonsterEgg:
 		es.queueSpawns(e)
 	}
 }

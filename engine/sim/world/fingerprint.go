@@ -9,7 +9,7 @@ func (w *World) Fingerprint() uint64 {
 		a := &w.Actors[i]
 		f.add(int64(a.Level), int64(a.Pos.X), int64(a.Pos.Y), int64(a.Pos.Z), int64(a.Facing), int64(a.Action), int64(a.ActionTicks), int64(a.Speed))
 		if a.route.active() {
-			f.add(int64(len(a.route.points)), int64(a.route.order.goal.X), int64(a.route.order.goal.Y))
+			f.add(int64(len(a.route.points)), int64(a.route.Goal[0]), int64(a.route.Goal[1]))
 		}
 	}
 	for c := range w.Characters() {

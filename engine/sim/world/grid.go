@@ -78,3 +78,6 @@ func (g *Grid) Clamp(p Pos) Pos {
 
 // Bounds returns all the cells.
 func (g *Grid) Bounds() image.Rectangle { return image.Rectangle{Max: image.Pt(g.Size())} }
+
+// Regions returns which cells can be reached from which, as the grid is now.
+func (g *Grid) Regions() *path.Regions { return path.NewRegions(g.cells) }

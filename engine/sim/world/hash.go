@@ -20,11 +20,9 @@ func (w *World) Hash() uint64 {
 	for i := range w.Missiles {
 		d.addMissile(&w.Missiles[i])
 	}
-	for y := range height {
-		for x := range width {
-			if c := (Cell{x, y}); grid.Blocked(c) {
-				d.add(x, y, bit(w.Opaque(0, c)))
-			}
+	for c := range CellsOf(grid.Bounds()) {
+		if grid.Blocked(c) {
+			d.add(c.X, c.Y, bit(w.Opaque(0, c)))
 		}
 	}
 	return uint64(d)
@@ -57,7 +55,7 @@ func (d *digest) addActor(a *Actor) {
 	d.addPlaces(a.Pos, a.Prev)
 	d.add(int(a.Facing), int(a.Action), a.ActionTicks, int(a.Speed), a.Roam)
 	d.add(bit(a.steered), a.jammed, a.home.X, a.home.Y, a.pause, a.lasts, int(a.readied), a.release)
-	d.add(a.route.leg, int(a.route.walked), len(a.route.points))
+	d.add(a.route.Leg, int(a.route.Walked), len(a.route.points))
 	for _, p := range a.route.points {
 		d.add(p.X, p.Y)
 	}

@@ -67,7 +67,7 @@ func newLevel(m *Map) level {
 	for i := range m.Props {
 		l.origins[m.Props[i].Origin] = &m.Props[i]
 	}
-	for c := range cellsOf(l.bounds) {
+	for c := range CellsOf(l.bounds) {
 		if m.Opaque != nil && m.Opaque(c) {
 			l.square(c).has = hasWall
 		}

@@ -18,7 +18,7 @@ type Movement struct {
 // move takes an actor one tick along its route or steering, or lets it roam.
 func (m *Movement) move(id ActorID) {
 	a := &m.actors.Actors[id]
-	steered, way := a.steered, a.route.way
+	steered, way := a.steered, a.route.Way
 	a.arriving = a.arriving && a.orderHeld && a.cellsFromHome(a.Pos.Cell()) <= arrivalRadius
 	a.orderHeld = false
 	switch {
@@ -64,9 +64,9 @@ const arrivalRadius = 3
 // tryWay takes a character through a way: one that it was steered into from
 // outside, or the one that its route was for. Crossing one on a route does nothing.
 func (m *Movement) tryWay(a *Actor, steered bool, sought PropID) {
-	way := m.props.find(sought)
+	way := m.props.Prop(sought)
 	if steered && m.levels.level(a.Level).has(a.Pos.Cell(), hasWay) {
-		if way = m.levels.wayAt(a.levelCell()); way.covers(levelCell{a.Level, a.Prev.Cell()}) {
+		if way = m.levels.WayAt(a.Level, a.Pos.Cell()); way.covers(levelCell{a.Level, a.Prev.Cell()}) {
 			return
 		}
 		if a.arriving {

@@ -15,7 +15,7 @@ type link struct{ slot, next int32 }
 func (ls *LevelSet) indexProp(p *Prop) {
 	l := ls.level(p.Spot.Level)
 	l.changes++
-	for c := range cellsOf(p.cells().Intersect(l.bounds)) {
+	for c := range CellsOf(p.cells().Intersect(l.bounds)) {
 		s, i := l.square(c), ls.spareLinks
 		if i == 0 {
 			i, ls.links = int32(len(ls.links)), append(ls.links, link{})
@@ -32,7 +32,7 @@ func (ls *LevelSet) indexProp(p *Prop) {
 func (ls *LevelSet) unindexProp(p *Prop) {
 	l := ls.level(p.Spot.Level)
 	l.changes++
-	for c := range cellsOf(p.cells().Intersect(l.bounds)) {
+	for c := range CellsOf(p.cells().Intersect(l.bounds)) {
 		*ls.work += 4 + int64(l.square(c).props)
 		ls.linked--
 		l.square(c).props--
@@ -52,7 +52,7 @@ func (ls *LevelSet) updateFeatures(p *Prop) {
 		return
 	}
 	l := ls.level(p.Spot.Level)
-	for c := range cellsOf(p.cells().Intersect(l.bounds)) {
+	for c := range CellsOf(p.cells().Intersect(l.bounds)) {
 		has := l.square(c).has & ofTheMap
 		for other := range ls.propsOn(l, c) {
 			has |= other.features()
@@ -64,7 +64,9 @@ func (ls *LevelSet) updateFeatures(p *Prop) {
 // propsOn yields, in no order, the props on a cell of the map.
 func (ls *LevelSet) propsOn(l *level, c Cell) iter.Seq[*entry] {
 	return func(yield func(*entry) bool) {
-		for i := ls.firstLink(l, c); i != 0; i = ls.links[i].next {
+		s := l.square(c)
+		*ls.work += 1 + 2*int64(s.props)
+		for i := s.links; i != 0; i = ls.links[i].next {
 			if !yield(ls.props.inSlot(int(ls.links[i].slot))) {
 				return
 			}
@@ -72,20 +74,13 @@ func (ls *LevelSet) propsOn(l *level, c Cell) iter.Seq[*entry] {
 	}
 }
 
-// firstLink counts the Work of going through a cell's list.
-func (ls *LevelSet) firstLink(l *level, c Cell) int32 {
-	s := l.square(c)
-	*ls.work += 1 + 2*int64(s.props)
-	return s.links
-}
-
 // AppendPropsIn appends the props that lie on some cells, by slot, at a cost that
 // follows the area. It leaves out characters, and finds an egg only by its middle.
 func (ls *LevelSet) AppendPropsIn(dst []PropID, level LevelID, cells image.Rectangle) []PropID {
 	l, start := ls.level(level), len(dst)
-	for c := range cellsOf(cells.Intersect(l.bounds)) {
-		for i := ls.firstLink(l, c); i != 0; i = ls.links[i].next {
-			dst = append(dst, ls.props.inSlot(int(ls.links[i].slot)).ID)
+	for c := range CellsOf(cells.Intersect(l.bounds)) {
+		for e := range ls.propsOn(l, c) {
+			dst = append(dst, e.ID)
 		}
 	}
 	slices.SortFunc(dst[start:], bySlot)
@@ -117,7 +112,7 @@ func (ls *LevelSet) checkCover(object *Object, at Spot, facing Facing, count int
 	if ls.linked+count*cells.Dx()*cells.Dy() > ls.linkLimit {
 		return fmt.Errorf("%w: the props that are made cover at most %d cells", ErrFull, maxCover)
 	}
-	for c := range cellsOf(cells) {
+	for c := range CellsOf(cells) {
 		if int(l.square(c).props)+count > MaxPile {
 			return fmt.Errorf("%w: a cell holds at most %d props", ErrFull, MaxPile)
 		}
@@ -135,7 +130,7 @@ func (ls *LevelSet) putDown(e *entry, at Spot) {
 // dropAll lets the loose things fall that were on a surface.
 func (ls *LevelSet) dropAll(l *level, cells image.Rectangle, height Unit) {
 	heights := map[Cell]Unit{} // so that a pile is searched once, and not once for each thing in it
-	for c := range cellsOf(cells.Intersect(l.bounds)) {
+	for c := range CellsOf(cells.Intersect(l.bounds)) {
 		for p := range ls.propsOn(l, c) {
 			if p.Object != nil && !p.Object.Fixed && p.Spot.Z == height && p.features()&hasSurface == 0 {
 				if _, known := heights[p.Spot.Cell()]; !known {
@@ -159,22 +154,30 @@ func (ls *LevelSet) indexEgg(e *entry) {
 
 func (ls *LevelSet) unindexEgg(e *entry) {
 	l := ls.level(e.Spot.Level)
-	for c := range cellsOf(l.chunksOver(e.area())) {
+	for c := range CellsOf(l.chunksOver(e.area())) {
 		*ls.work += int64(len(l.chunks[c.Y*l.stride+c.X].eggs))
 	}
 	ls.editEggLists(e, func(ids []PropID) []PropID { return slices.DeleteFunc(ids, func(id PropID) bool { return id == e.ID }) })
 }
 
-// editEggLists changes each list that an egg belongs in.
+// editEggLists changes each list that an egg belongs in, and finds again which cells have a way.
 func (ls *LevelSet) editEggLists(e *entry, edit func([]PropID) []PropID) {
 	l := ls.level(e.Spot.Level)
-	for c := range cellsOf(l.chunksOver(e.area())) {
+	for c := range CellsOf(l.chunksOver(e.area())) {
 		chunk := &l.chunks[c.Y*l.stride+c.X]
 		chunk.eggs = edit(chunk.eggs)
 	}
-	if e.isWay() {
-		l.ways = edit(l.ways)
-		ls.updateWays(e)
+	if !e.isWay() {
+		return
+	}
+	l.ways = edit(l.ways)
+	for c := range CellsOf(e.area().Intersect(l.bounds)) {
+		*ls.work += 4 * int64(1+len(l.chunk(c).eggs))
+		has := l.square(c).has &^ hasWay
+		if ls.WayAt(e.Spot.Level, c) != nil {
+			has |= hasWay
+		}
+		l.setFeatures(c, has)
 	}
 }
 
@@ -186,24 +189,12 @@ func (ls *LevelSet) eggsNear(at levelCell) []PropID {
 	return ls.level(at.level).chunk(at.cell).eggs
 }
 
-func (ls *LevelSet) wayAt(at levelCell) *entry {
-	for _, id := range ls.eggsNear(at) {
-		if e := ls.props.find(id); e.isWay() && e.covers(at) {
-			return e
+// WayAt returns the way whose area has a cell of a level, or nil.
+func (ls *LevelSet) WayAt(level LevelID, c Cell) *Prop {
+	for _, id := range ls.eggsNear(levelCell{level, c}) {
+		if p := ls.props.Prop(id); p.isWay() && c.In(p.area()) {
+			return p
 		}
 	}
 	return nil
-}
-
-// updateWays finds which cells of a way's area have a way, after it has come or gone.
-func (ls *LevelSet) updateWays(way *entry) {
-	l := ls.level(way.Spot.Level)
-	for c := range cellsOf(way.area().Intersect(l.bounds)) {
-		*ls.work += 4 * int64(1+len(l.chunk(c).eggs))
-		has := l.square(c).has &^ hasWay
-		if ls.wayAt(levelCell{way.Spot.Level, c}) != nil {
-			has |= hasWay
-		}
-		l.setFeatures(c, has)
-	}
 }

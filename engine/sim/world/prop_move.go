@@ -56,12 +56,11 @@ func (w *World) Place(id PropID, at Spot) error {
 	if err := w.checkSpot(&e.Prop, at, 1); err != nil {
 		return err
 	}
-	if actor, is := id.Actor(); is {
-		at.Z = 0
-		w.teleportTo(actor, at)
-		return nil
+	if at.Z = 0; e.isCharacter() {
+		w.teleportTo(id.actor(), at)
+	} else {
+		w.ForcePlace(id, at)
 	}
-	w.ForcePlace(id, at)
 	return nil
 }
 

@@ -104,13 +104,6 @@ func (t *PropTable) fill(slot int, p Prop) *entry {
 	return e
 }
 
-func (t *PropTable) vacate(e *entry) {
-	*e = entry{Prop: Prop{ID: e.ID + generation}}
-	if slot := e.ID.Slot(); slot >= firstPropSlot {
-		t.freeSlots = append(t.freeSlots, int32(slot))
-	}
-}
-
 // Prop returns a prop, or nil if there is none or it is gone. The pointer is good for as long as the prop exists.
 func (t *PropTable) Prop(id PropID) *Prop {
 	if e := t.find(id); e != nil {
@@ -171,10 +164,14 @@ func (t *PropTable) propsNeeded(object *Object, count int) (int, error) {
 	return props, nil
 }
 
+// erase vacates the slots of a prop and of all that it holds.
 func (t *PropTable) erase(e *entry) {
 	*t.work += propWork
 	for _, id := range e.contents {
 		t.erase(t.find(id))
 	}
-	t.vacate(e)
+	if !e.isCharacter() {
+		t.freeSlots = append(t.freeSlots, int32(e.ID.Slot()))
+	}
+	*e = entry{Prop: Prop{ID: e.ID + generation}}
 }

@@ -11,7 +11,7 @@ func (t *ActorTable) Locate(id PropID) Spot {
 	case e == nil:
 		return Spot{Level: Nowhere}
 	case e.isCharacter():
-		return t.body(e.ID).spot()
+		return t.body(e.ID).Spot()
 	default:
 		return e.Spot
 	}

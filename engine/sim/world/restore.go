@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -168,17 +169,12 @@ func (r *restorer) readClock(s *Snapshot) {
 	if r.Ticks, r.Clock, r.Timeless = s.Ticks, s.Clock, s.Timeless; s.Ticks < 0 || s.Ticks > maxTicks {
 		r.fail("the count of ticks is not from 0 to %d", maxTicks)
 	}
-	if len(s.Globals) > 0 {
-		r.Globals = r.store(s.Globals)
-	}
+	maps.Copy(r.Globals, r.store(s.Globals))
 }
 
 func (r *restorer) store(saved Store) Store {
-	if len(saved) == 0 {
-		return nil
-	}
-	store := make(Store, len(saved))
-	for name, v := range saved {
+	store := maps.Clone(saved)
+	for name, v := range store {
 		store[name] = r.RestoredValue(v)
 	}
 	return store

@@ -92,13 +92,9 @@ func (r *restorer) readRoute(a *Actor, s *RouteSnapshot) {
 		r.fail("character %d has an impossible route", a.self)
 		return
 	}
-	points := a.route.points[:0]
+	a.route.routeState = s.routeState
 	for _, p := range s.Points {
 		r.pos(PosSnapshot{p[0], p[1]})
-		points = append(points, path.Point{X: int(p[0]), Y: int(p[1])})
-	}
-	a.route = route{
-		points: points, leg: s.Leg, walked: s.Walked, order: order{s.Target, s.Goal.Pos(), s.Reach},
-		way: s.Way, crowded: s.Crowded, detours: s.Detours, detourWait: s.DetourWait,
+		a.route.points = append(a.route.points, path.Point{X: int(p[0]), Y: int(p[1])})
 	}
 }

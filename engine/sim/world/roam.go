@@ -55,7 +55,7 @@ func (m *Movement) startStroll(a *Actor) bool {
 		}
 	}
 	a.route.start(points)
-	a.route.detours = maxDetours // it has no order to plan again from
+	a.route.Detours = maxDetours // it has no order to plan again from
 	return true
 }
 

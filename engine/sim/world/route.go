@@ -17,22 +17,27 @@ const (
 // route is a chain of straight legs, each clear of walls.
 type route struct {
 	points []path.Point // empty when there is no route
-	leg    int          // the actor is between points[leg] and points[leg+1]
-	walked int64        // along that leg
+	routeState
+}
+
+// routeState is the part of a route that a snapshot holds as it is.
+type routeState struct {
+	Leg    int   `json:"leg,omitempty"`    // the actor is between points[Leg] and points[Leg+1]
+	Walked int64 `json:"walked,omitempty"` // along that leg
 
 	// Only a character's has these.
-	order      order
-	way        PropID // to take on entering it
-	crowded    bool   // it was planned to end where someone may stand
-	detours    int
-	detourWait int // ticks until it may make another
+	order
+	Way        PropID `json:"way,omitempty"`     // to take on entering it
+	Crowded    bool   `json:"crowded,omitempty"` // it was planned to end where someone may stand
+	Detours    int    `json:"detours,omitempty"`
+	DetourWait int    `json:"calm,omitempty"` // ticks until it may make another
 }
 
 // order is what a character was told, kept so that it can plan again on the way.
 type order struct {
-	target PropID // or else goal
-	goal   Pos
-	reach  Unit
+	Target PropID      `json:"target,omitempty"` // or else Goal
+	Goal   PosSnapshot `json:"goal,omitzero"`
+	Reach  Unit        `json:"reach,omitempty"`
 }
 
 func (r *route) active() bool { return len(r.points) > 0 }
@@ -56,7 +61,7 @@ func (a *Actor) routeEnd() Pos {
 func (m *Movement) WalkTo(id ActorID, goal Pos) bool {
 	a := &m.actors.Actors[id]
 	if a.self != NoProp {
-		return m.giveOrder(a.self, order{goal: goal, reach: anyReach}) && a.route.active()
+		return m.giveOrder(a.self, order{Goal: goal.Snapshot(), Reach: anyReach}) && a.route.active()
 	}
 	m.actors.Stop(id)
 	if a.Speed <= 0 {
@@ -75,24 +80,24 @@ func (m *Movement) WalkTo(id ActorID, goal Pos) bool {
 // there already, Route reports true and it is not Walking. With a reach of 0, a
 // goal in a way's area takes it through the way.
 func (m *Movement) Route(who PropID, goal Pos, reach Unit) bool {
-	return m.giveOrder(who, order{goal: goal, reach: max(reach, 0)})
+	return m.giveOrder(who, order{Goal: goal.Snapshot(), Reach: max(reach, 0)})
 }
 
 // RouteTo is Route to the nearest place from which Within holds for target.
 // With a reach of 0, a target that is a way takes the character through it.
 func (m *Movement) RouteTo(who, target PropID, reach Unit) bool {
-	if m.actors.living(who) == nil {
+	if m.actors.Living(who) == nil {
 		return false
 	}
 	if p := m.props.Prop(target); p == nil || !p.isWay() && m.actors.Within(who, target, reach) {
 		m.actors.Stop(who.actor())
 		return p != nil
 	}
-	return m.giveOrder(who, order{target: target, reach: max(reach, 0)})
+	return m.giveOrder(who, order{Target: target, Reach: max(reach, 0)})
 }
 
 func (m *Movement) giveOrder(who PropID, o order) bool {
-	if m.actors.living(who) == nil {
+	if m.actors.Living(who) == nil {
 		return false
 	}
 	m.actors.Stop(who.actor())
@@ -111,7 +116,7 @@ func (m *Movement) startRoute(a *Actor, o order) bool {
 	m.actors.Dismount(a.self)
 	if a.route.cancel(); points[0] != points[len(points)-1] || s.way != NoProp {
 		a.route.start(points)
-		a.route.order, a.route.way, a.route.crowded = o, s.way, s.crowded
+		a.route.order, a.route.Way, a.route.Crowded = o, s.way, s.crowded
 	}
 	return true
 }
@@ -119,24 +124,24 @@ func (m *Movement) startRoute(a *Actor, o order) bool {
 // lookAhead plans again if someone has stopped just ahead of a routed character, or where it means to stop.
 func (m *Movement) lookAhead(a *Actor) {
 	r := &a.route
-	r.detourWait = max(r.detourWait-1, 0)
-	if a.self == NoProp || r.detours >= maxDetours {
+	r.DetourWait = max(r.DetourWait-1, 0)
+	if a.self == NoProp || r.Detours >= maxDetours {
 		return
 	}
-	ahead := a.Pos.movedTo(r.points[r.leg+1])
+	ahead := a.Pos.movedTo(r.points[r.Leg+1])
 	if leg := ahead.minus(a.Pos); !leg.shorterThan(int64(CellSize)) {
 		longer := max(leg.x, -leg.x, leg.y, -leg.y)
 		ahead = a.Pos.plus(vector{leg.x * int64(CellSize) / longer, leg.y * int64(CellSize) / longer})
 	}
 	c := ahead.Cell()
-	matters := r.detourWait == 0 && c != a.Pos.Cell()
+	matters := r.DetourWait == 0 && c != a.Pos.Cell()
 	if c == a.routeEnd().Cell() {
-		matters = !r.crowded
+		matters = !r.Crowded
 	}
 	if matters && m.actors.stoodOn(m.levels.level(a.Level), c, a) && m.router.hasTime() {
-		detours := r.detours + 1
+		detours := r.Detours + 1
 		if m.startRoute(a, r.order); r.active() {
-			r.detours, r.detourWait = detours, detourDelay
+			r.Detours, r.DetourWait = detours, detourDelay
 		}
 	}
 }
@@ -145,25 +150,25 @@ func (m *Movement) lookAhead(a *Actor) {
 // the leg, so rounding never builds up and pushes the actor into a wall.
 func (m *Movement) follow(a *Actor) {
 	r := &a.route
-	r.walked += int64(a.Speed)
-	for ; r.leg+1 < len(r.points); r.leg++ {
-		from, to := a.Pos.movedTo(r.points[r.leg]), a.Pos.movedTo(r.points[r.leg+1])
+	r.Walked += int64(a.Speed)
+	for ; r.Leg+1 < len(r.points); r.Leg++ {
+		from, to := a.Pos.movedTo(r.points[r.Leg]), a.Pos.movedTo(r.points[r.Leg+1])
 		leg := to.minus(from)
 		length := leg.length()
 		if length >= shortestTurningLeg || len(r.points) == 2 {
 			a.Facing = a.Facing.turnedToward(leg)
 		}
-		if r.walked < length {
-			to = from.plus(vector{leg.x * r.walked / length, leg.y * r.walked / length})
+		if r.Walked < length {
+			to = from.plus(vector{leg.x * r.Walked / length, leg.y * r.Walked / length})
 		}
 		if !m.mayStep(a, to) {
 			break // blocked since the route was planned
 		}
 		a.Pos = to
-		if r.walked < length {
+		if r.Walked < length {
 			return
 		}
-		r.walked -= length
+		r.Walked -= length
 	}
 	r.cancel()
 }

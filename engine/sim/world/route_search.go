@@ -88,7 +88,7 @@ func (s *routeSearch) aimAtProp(target PropID, reach Unit) bool {
 		s.way, s.crowded = target, true
 	}
 	for {
-		for c := range cellsOf(s.ends()) {
+		for c := range CellsOf(s.ends()) {
 			*s.work++
 			if s.reaches(c) && s.Ends(path.Cell(c)) {
 				if s.crowded && reach == 0 && s.way == NoProp {
@@ -124,7 +124,7 @@ func (s *routeSearch) aimAtGoal(goal Pos, reach Unit) bool {
 		goal = nearest.clamp(goal)
 	}
 	meant := reach == 0 || s.who.self == Hero && !s.who.arriving
-	if way := s.levels.wayAt(levelCell{s.from.Level, middle}); way != nil && meant && nearest.In(way.area()) {
+	if way := s.levels.WayAt(s.from.Level, middle); way != nil && meant && nearest.In(way.area()) {
 		s.way, s.crowded = way.ID, true
 		s.endAt(goal)
 	} else {

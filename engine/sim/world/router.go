@@ -45,12 +45,12 @@ func (r *Router) hasTime() bool { return r.Work()-r.tickBegan < MaxTickWork }
 
 // Reaches reports whether a character could walk from a spot to goal on the same level. It makes no search.
 func (r *Router) Reaches(who PropID, from Spot, goal Pos) bool {
-	return r.beginSearch(who, from, order{goal: goal}) != nil
+	return r.beginSearch(who, from, order{Goal: goal.Snapshot()}) != nil
 }
 
 // beginSearch chooses where a character's route would end, without searching for it. It returns nil if there is no route.
 func (r *Router) beginSearch(who PropID, from Spot, o order) *routeSearch {
-	if r.actors.living(who) == nil || !r.levels.onMap(from) {
+	if r.actors.Living(who) == nil || !r.levels.onMap(from) {
 		return nil
 	}
 	s := &r.routeSearch
@@ -64,7 +64,7 @@ func (r *Router) beginSearch(who PropID, from Spot, o order) *routeSearch {
 	s.level.regions.Start(s, path.Cell(s.from.Cell()))
 	*r.work += searchWork + int64(s.level.regions.Gates())
 	s.began = *r.work
-	if o.target != NoProp && s.aimAtProp(o.target, o.reach) || o.target == NoProp && s.aimAtGoal(o.goal, o.reach) {
+	if o.Target != NoProp && s.aimAtProp(o.Target, o.Reach) || o.Target == NoProp && s.aimAtGoal(o.Goal.Pos(), o.Reach) {
 		return s
 	}
 	return nil

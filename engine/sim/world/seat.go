@@ -1,22 +1,29 @@
 package world
 
-import "fmt"
+import "errors"
+
+// Why Mount refuses. They name no prop, so that a tick need not allocate one.
+var (
+	errNoSeat = errors.New("nobody can rest on that")
+	errTaken  = errors.New("the seat is taken")
+	errTooFar = errors.New("the seat is out of reach")
+)
 
 // Mount puts a character on a seat or a bed beside it, facing as that does. A
 // seat takes one at a time. Any order to walk gets the character off again.
 func (t *ActorTable) Mount(who, seat PropID) error {
-	c, p := t.living(who), t.props.Prop(seat)
+	c, p := t.Living(who), t.props.Prop(seat)
 	switch {
 	case c == nil || p == nil:
 		return errGone
 	case c.On == seat:
 		return nil
 	case p.Object == nil || p.Where != OnMap || p.Object.Door:
-		return fmt.Errorf("nobody can rest on %s", p.label())
+		return errNoSeat
 	case t.sitter(p) != NoProp:
-		return fmt.Errorf("%s is taken", p.label())
+		return errTaken
 	case !t.Within(who, seat, 2*Reach):
-		return fmt.Errorf("%s is out of reach", p.label())
+		return errTooFar
 	}
 	actor := who.actor()
 	t.Stop(actor)
@@ -24,12 +31,11 @@ func (t *ActorTable) Mount(who, seat PropID) error {
 	if c.On == NoProp {
 		c.stood = a.Pos
 	}
-	c.On, a.Facing, a.Pos, a.Prev = seat, p.Facing, p.top(), p.top()
+	top := Pos{p.Spot.X, p.Spot.Y, p.Spot.Z + p.Object.Surface}
+	c.On, a.Facing, a.Pos, a.Prev = seat, p.Facing, top, top
 	t.updateCell(actor)
 	return nil
 }
-
-func (p *Prop) top() Pos { return Pos{p.Spot.X, p.Spot.Y, p.Spot.Z + p.Object.Surface} }
 
 // Dismount stands a character where it was before Mount, so that it never gets off through a wall.
 func (t *ActorTable) Dismount(who PropID) {
@@ -40,14 +46,6 @@ func (t *ActorTable) Dismount(who PropID) {
 
 func (t *ActorTable) seated(a *Actor) bool {
 	return a.self != NoProp && t.Character(a.self).On != NoProp
-}
-
-// unseat forgets that an actor is on a seat, without moving it.
-func (t *ActorTable) unseat(a *Actor) {
-	if c := t.Character(a.self); c != nil && c.On != NoProp {
-		c.On, c.stood = NoProp, Pos{}
-		a.act(Stand)
-	}
 }
 
 // sitter returns who is on a seat, or NoProp.
@@ -66,5 +64,5 @@ func (t *ActorTable) standingSpot(c *Character) Spot {
 	if c.On != NoProp {
 		return Spot{a.Level, t.levels.GridOf(a.Level).nearestFit(c.stood)}
 	}
-	return a.spot()
+	return a.Spot()
 }

@@ -11,8 +11,14 @@ func (w *World) Snapshot() Snapshot {
 	if w.Defs == nil {
 		return s
 	}
-	for i := range w.byID {
-		s.LevelIDs, s.Levels = append(s.LevelIDs, w.mapID(LevelID(i))), append(s.Levels, saveLevel(w, LevelID(i)))
+	for i, m := range w.Defs.Maps {
+		l := LevelSnapshot{ID: m.ID}
+		for j := range m.Props {
+			if origin := m.Props[j].Origin; w.Placed(LevelID(i), origin) == NoProp {
+				l.Gone = append(l.Gone, origin)
+			}
+		}
+		s.LevelIDs, s.Levels = append(s.LevelIDs, m.ID), append(s.Levels, l)
 	}
 	for slot := firstPropSlot; slot < w.slots; slot++ {
 		if e := w.inSlot(slot); e.live && e.Where == OnMap {
@@ -43,16 +49,6 @@ func (w *World) Snapshot() Snapshot {
 			Owner: m.Owner, Victim: m.Victim, Caster: m.caster, Struck: m.Struck, Ticks: m.Ticks, Climb: m.climb,
 			Start: m.start.Snapshot(), Aim: [2]int16{int16(m.aim.x), int16(m.aim.y)}, Flown: int32(m.flown),
 		})
-	}
-	return s
-}
-
-func saveLevel(w *World, level LevelID) LevelSnapshot {
-	s, placements := LevelSnapshot{ID: w.mapID(level)}, w.level(level).def.Props
-	for i := range placements {
-		if w.Placed(level, placements[i].Origin) == NoProp {
-			s.Gone = append(s.Gone, placements[i].Origin)
-		}
 	}
 	return s
 }
@@ -122,10 +118,7 @@ func saveActor(w *World, a *Actor, species *Species) ActorSnapshot {
 		s.EggCell = &CellSnapshot{w.mapID(a.eggCell.level), [2]int{a.eggCell.cell.X, a.eggCell.cell.Y}}
 	}
 	if r := &a.route; r.active() {
-		s.Route = &RouteSnapshot{
-			Leg: r.leg, Walked: r.walked, Target: r.order.target, Goal: r.order.goal.Snapshot(), Reach: r.order.reach,
-			Way: r.way, Crowded: r.crowded, Detours: r.detours, DetourWait: r.detourWait,
-		}
+		s.Route = &RouteSnapshot{routeState: r.routeState}
 		for _, p := range r.points {
 			s.Route.Points = append(s.Route.Points, [2]Unit{Unit(p.X), Unit(p.Y)})
 		}

@@ -101,16 +101,8 @@ type CellSnapshot struct {
 
 // RouteSnapshot is the route that a character is following.
 type RouteSnapshot struct {
-	Points     [][2]Unit   `json:"points"`
-	Leg        int         `json:"leg,omitempty"`
-	Walked     int64       `json:"walked,omitempty"`
-	Target     PropID      `json:"target,omitempty"`
-	Goal       PosSnapshot `json:"goal,omitzero"`
-	Reach      Unit        `json:"reach,omitempty"`
-	Way        PropID      `json:"way,omitempty"`
-	Crowded    bool        `json:"crowded,omitempty"`
-	Detours    int         `json:"detours,omitempty"`
-	DetourWait int         `json:"calm,omitempty"`
+	Points [][2]Unit `json:"points"`
+	routeState
 }
 
 // MissileSnapshot is a Missile.

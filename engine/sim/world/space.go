@@ -58,8 +58,8 @@ func (c Cell) SquaredDistance(d Cell) int64 {
 	return gap.dot(gap)
 }
 
-// cellsOf yields cells row by row.
-func cellsOf(cells image.Rectangle) iter.Seq[Cell] {
+// CellsOf yields cells row by row.
+func CellsOf(cells image.Rectangle) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		for y := cells.Min.Y; y < cells.Max.Y; y++ {
 			for x := cells.Min.X; x < cells.Max.X; x++ {

@@ -61,7 +61,7 @@ func (m *Movement) steer(a *Actor) {
 
 func (m *Movement) gatherNeighbours(a *Actor, within int64) {
 	m.neighbours = m.neighbours[:0]
-	for _, id := range m.actors.actorsNear(a.spot(), within) {
+	for _, id := range m.actors.actorsNear(a.Spot(), within) {
 		if other := &m.actors.Actors[id]; other != a && other.Pos.minus(a.Pos).shorterThan(within) && !m.actors.dead(other) {
 			m.neighbours = append(m.neighbours, other.Pos)
 		}

@@ -44,9 +44,7 @@ func BaselineOf(w *world.World, orphans *Orphans) Baseline {
 	b := newBaseline()
 	maps.Copy(b.Characters, orphans.Baseline.Characters)
 	maps.Copy(b.Props, orphans.Baseline.Props)
-	for _, kind := range []IDKind{ObjectKind, SpeciesKind, PersonKind, LevelKind} {
-		b.Names[kind] = map[string]string{}
-	}
+	b.Names = map[IDKind]map[string]string{ObjectKind: {}, SpeciesKind: {}, PersonKind: {}, LevelKind: {}}
 	for _, m := range w.Defs.Maps {
 		b.Names[LevelKind][m.ID] = m.Title
 	}
@@ -159,18 +157,14 @@ func (m *migration) followPlacement(n *node, at *world.Placement) {
 
 func objectsOf(goods []world.Goods) (ids []string) {
 	for _, g := range goods {
-		if g.Object != nil {
-			ids = append(ids, g.Object.ID)
-		}
+		ids = append(ids, g.Object.ID)
 	}
 	return union(ids, nil)
 }
 
 // union returns a new sorted set.
 func union(a, b []string) []string {
-	all := slices.Concat(a, b)
-	slices.Sort(all)
-	return slices.Compact(all)
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
 // merge3 returns what a definition now says, unless play has departed from what it said.
@@ -198,12 +192,7 @@ func merge3Store(saved, was, is world.Store) world.Store {
 	return store
 }
 
-// without returns a new list of the words that are not among some others, or nil.
-func without(words, others []string) (left []string) {
-	for _, word := range words {
-		if !slices.Contains(others, word) {
-			left = append(left, word)
-		}
-	}
-	return left
+// without returns a new list of the words that are not among some others.
+func without(words, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(others, word) })
 }

@@ -71,7 +71,7 @@ type savedBody struct {
 	Stood world.PosSnapshot   `json:"stood,omitzero"`
 }
 
-// migrateCharacters sets some aside with all that they hold, and brings the rest up to date.
+// migrateCharacters sets some aside, and brings the rest up to date.
 func (m *migration) migrateCharacters() {
 	present := map[*world.Person]bool{}
 	for _, n := range m.nodes {
@@ -82,7 +82,7 @@ func (m *migration) migrateCharacters() {
 		c, defined := s.Definition(m.defs)
 		stranded := m.byLevel[s.Body.Level] == nil
 		if !defined || n.slotless || present[c.Person] || stranded && c.Person == nil {
-			n.walk(func(inner *node) { inner.orphan = true })
+			n.orphan = true
 			continue
 		}
 		old, known := m.baseline.Characters[n.ID]
@@ -107,14 +107,13 @@ func (m *migration) migrateCharacters() {
 	}
 }
 
-// migrateProps sets some aside, and brings the rest up to date.
+// migrateProps sets aside those that are undefined, or whose bearer or level is, and brings the rest up to date.
 func (m *migration) migrateProps() {
 	var undefined []*node
 	for _, n := range m.nodes {
-		if outer := n.outermost(); n.character != nil || n.orphan {
-			continue
-		} else if outer.character == nil && m.byLevel[outer.level] == nil {
-			n.orphan = true
+		outer := n.outermost()
+		n.orphan = outer.orphan || outer.character == nil && m.byLevel[outer.level] == nil
+		if n.orphan || n.character != nil {
 			continue
 		}
 		at := m.placementOf(n)

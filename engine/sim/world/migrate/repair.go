@@ -4,12 +4,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sapper-engine/sapper/engine/sim/path"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // repair finishes a migration in the restored world: it frees what new walls have trapped, and hands out new goods.
 func (m *migration) repair() {
-	w, open := m.World, map[world.LevelID][]bool{}
+	w, open := m.World, map[world.LevelID]*path.Regions{}
 	for _, id := range m.evicted {
 		w.PlaceNear(id, m.markOf(w.Character(id).Person))
 	}
@@ -44,7 +45,7 @@ func (m *migration) markOf(p *world.Person) world.Spot {
 	return world.Spot{}
 }
 
-func (m *migration) repairCharacter(n *node, open map[world.LevelID][]bool) {
+func (m *migration) repairCharacter(n *node, open map[world.LevelID]*path.Regions) {
 	actor, _ := n.ID.Actor()
 	w := m.World
 	c, a := w.Character(n.ID), &w.Actors[actor]
@@ -61,44 +62,33 @@ func (m *migration) repairCharacter(n *node, open map[world.LevelID][]bool) {
 		}
 	}
 	if old, known := m.baseline.Characters[n.ID]; known && c.Person != nil {
-		if given := m.give(n.ID, c.Person.Goods(), old.Goods); given != nil {
+		if given := m.give(n.ID, c.Person.Goods(), old.Goods); len(given) > 0 {
 			m.Orphans.Baseline.Characters[n.ID] = characterBaseline{Goods: given}
 		}
 	}
 }
 
-// connected returns, row by row, the cells that a map joins to a mark, a way or anything else with a name.
-func connected(def *world.Map) []bool {
-	width, height := def.Grid.Size()
-	open := make([]bool, width*height)
-	var next []world.Cell
-	reach := func(c world.Cell) {
-		if i := c.Y*width + c.X; !def.Grid.Blocked(c) && !open[i] {
-			open[i], next = true, append(next, c)
-		}
-	}
+// connected returns regions that reach the cells which a map joins to a mark, a way or anything else with a name.
+func connected(def *world.Map) *path.Regions {
+	var from []path.Cell
 	for i := range def.Props {
 		if p := &def.Props[i]; p.Name != "" || p.Egg != nil && (p.Egg.Kind == world.WayEgg || p.Egg.Kind == world.TriggerEgg) {
-			reach(p.Pos.Cell())
+			from = append(from, path.Cell(p.Pos.Cell()))
 		}
 	}
-	for ; len(next) > 0; next = next[1:] {
-		for _, step := range [...]world.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-			reach(world.Cell{X: next[0].X + step.X, Y: next[0].Y + step.Y})
-		}
-	}
-	return open
+	regions := def.Grid.Regions()
+	regions.Start(nil, from...)
+	return regions
 }
 
-// nearestOf returns from itself if it is one of some cells, or if none of them is free.
-func nearestOf(grid *world.Grid, cells []bool, from world.Cell) world.Cell {
-	width, _ := grid.Size()
-	best, least := from, int64(math.MaxInt64)
-	if cells[from.Y*width+from.X] {
+// nearestOf returns the closest free cell that some regions reach, or from itself if they reach it, or no free one.
+func nearestOf(grid *world.Grid, open *path.Regions, from world.Cell) world.Cell {
+	if open.Reaches(path.Cell(from)) {
 		return from
 	}
-	for i, included := range cells {
-		if c := (world.Cell{X: i % width, Y: i / width}); included && !grid.Blocked(c) && c.SquaredDistance(from) < least {
+	best, least := from, int64(math.MaxInt64)
+	for c := range world.CellsOf(grid.Bounds()) {
+		if c.SquaredDistance(from) < least && !grid.Blocked(c) && open.Reaches(path.Cell(c)) {
 			best, least = c, c.SquaredDistance(from)
 		}
 	}
@@ -123,7 +113,7 @@ func (m *migration) repairProp(n *node, p *world.Prop) {
 	if known && old.RefName != at.Ref && p.Ref == old.State.Ref {
 		p.Ref = w.Named(at.Ref)
 	}
-	if given := m.give(n.ID, at.Inside, old.Goods); given != nil {
+	if given := m.give(n.ID, at.Inside, old.Goods); len(given) > 0 {
 		m.Orphans.Baseline.Props[n.ID] = propBaseline{Goods: given}
 	}
 }
@@ -147,7 +137,7 @@ func sameXY(a, b world.Pos) bool { return a.X == b.X && a.Y == b.Y }
 func (m *migration) give(holder world.PropID, goods []world.Goods, given []string) (unlisted []string) {
 	w := m.World
 	for _, g := range goods {
-		if g.Object == nil || m.noNewGoods || slices.Contains(given, g.Object.ID) {
+		if m.noNewGoods || slices.Contains(given, g.Object.ID) {
 			continue
 		}
 		g.Worn = g.Worn && !slices.ContainsFunc(w.AppendContents(nil, holder), func(id world.PropID) bool {

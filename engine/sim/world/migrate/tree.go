@@ -68,13 +68,6 @@ func (n *node) height() (layers int) {
 	return layers
 }
 
-func (n *node) walk(visit func(*node)) {
-	visit(n)
-	for _, inner := range n.held {
-		inner.walk(visit)
-	}
-}
-
 // saved returns a prop with its contents.
 func (n *node) saved() world.PropSnapshot {
 	s := n.PropSnapshot
