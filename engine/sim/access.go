@@ -57,12 +57,8 @@ func (h *controller) closeStale() {
 }
 
 func (h *controller) isNear(id world.PropID) bool {
-	if h.world.Prop(id) == nil {
-		return false
-	}
 	hero := h.world.Locate(world.Hero)
-	area := h.world.Footprint(h.world.Outermost(id)).Inset(-windowCells)
-	return h.world.Locate(id).Level == hero.Level && hero.Cell().In(area)
+	return h.world.Locate(id).Level == hero.Level && hero.Cell().In(h.world.Footprint(id).Inset(-windowCells))
 }
 
 func (h *controller) isDead() bool { return h.world.Character(world.Hero).Dead }

@@ -80,8 +80,7 @@ func (h *controller) walkTo(goal world.Pos) {
 }
 
 func (h *controller) canTalkTo(id world.PropID) bool {
-	c := h.world.Character(id)
-	return c != nil && !c.Dead && id != world.Hero
+	return id != world.Hero && h.world.Living(id) != nil
 }
 
 // hail leaves the hero as they are, on a seat perhaps, unless they have to walk over.

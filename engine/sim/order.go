@@ -122,40 +122,25 @@ func (h *controller) alreadyAt(walk schedule.Task) bool {
 	return walk.Target == world.Hero || h.world.Within(world.Hero, walk.Target, walk.Range)
 }
 
-func (h *controller) carryOut(c Command) {
-	hero := propValue(world.Hero)
-	h.faceTarget(c)
-	switch c.Verb {
-	case Use:
-		h.use(c.Prop)
-	case UseOn:
-		h.scripts.Send(script.UseOn, c.Prop, hero, propValue(c.Target))
-	case UseAt:
-		h.scripts.Send(script.UseAt, c.Prop, hero, h.placeOf(c))
-	case Take:
-		h.scripts.Send(script.Take, c.Prop, hero)
-	case Drop:
-		h.scripts.Send(script.Drop, c.Prop, hero, h.placeOf(c))
-	case Put:
-		h.scripts.Send(script.Put, c.Prop, hero, propValue(c.Target))
-	case Wear:
-		h.scripts.Send(script.Wear, c.Prop, hero)
-	case Remove:
-		h.scripts.Send(script.Remove, c.Prop, hero)
-	}
+// orderMessages are what each order but Use sends to its prop.
+var orderMessages = map[Verb]script.Message{
+	UseOn: script.UseOn, UseAt: script.UseAt, Take: script.Take, Drop: script.Drop, Put: script.Put, Wear: script.Wear, Remove: script.Remove,
 }
 
-// faceTarget turns the hero toward what an order is done to.
-func (h *controller) faceTarget(c Command) {
-	toward := h.world.Locate(c.Prop).Pos
+// carryOut turns the hero toward what an order is done to, and does it.
+func (h *controller) carryOut(c Command) {
+	toward, args := h.world.Locate(c.Prop).Pos, []world.Value{propValue(world.Hero)}
 	switch c.Verb {
 	case UseAt, Drop:
-		toward = c.Pos
+		toward, args = c.Pos, append(args, h.placeOf(c))
 	case UseOn, Put:
-		toward = h.world.Locate(c.Target).Pos
+		toward, args = h.world.Locate(c.Target).Pos, append(args, propValue(c.Target))
 	}
-	if toward != h.world.Locate(world.Hero).Pos {
-		h.world.Face(heroActor, toward)
+	h.world.Face(heroActor, toward)
+	if c.Verb == Use {
+		h.use(c.Prop)
+	} else {
+		h.scripts.Send(orderMessages[c.Verb], c.Prop, args...)
 	}
 }
 

@@ -4,6 +4,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/schedule"
 	"github.com/sapper-engine/sapper/engine/sim/script"
@@ -69,11 +71,7 @@ func NewAs(c *Content, seed uint64, name string) (*Sim, error) {
 func newSim(c *Content, w *world.World) (s *Sim, err error) {
 	s = &Sim{World: w, content: c}
 	s.Planner = schedule.New(w, c.Timetables, caller{s})
-	program := c.Scripts
-	if program == nil {
-		program = &script.Program{}
-	}
-	s.scripts, err = script.NewMachine(program, w, s.Planner, &s.Board)
+	s.scripts, err = script.NewMachine(cmp.Or(c.Scripts, new(script.Program)), w, s.Planner, &s.Board)
 	s.hero = controller{w, s.Planner, &s.Board, s.scripts}
 	return s, err
 }

@@ -41,8 +41,8 @@ func (s *Sim) Tick() {
 func (s *Sim) sendTimedMessages() {
 	w := s.World
 	for actor := w.Ticks % turnTicks; actor < len(w.Actors); actor += turnTicks {
-		id := s.living(actor)
-		if id == world.NoProp || id == world.Hero {
+		id := w.PropOf(world.ActorID(actor))
+		if id == world.Hero {
 			continue
 		}
 		if enemy := w.Enemy(id); enemy != world.NoProp && s.Planner.Doing(id) != fightJob {
@@ -50,19 +50,13 @@ func (s *Sim) sendTimedMessages() {
 		}
 	}
 	for actor := w.Ticks % int(world.Minute); actor < len(w.Actors); actor += int(world.Minute) {
-		s.scripts.Send(script.Minute, s.living(actor))
+		if c := w.Living(w.PropOf(world.ActorID(actor))); c != nil {
+			s.scripts.Send(script.Minute, c.ID)
+		}
 	}
 	if w.Clock%world.Hour == 0 && !w.Timeless {
 		s.scripts.Announce(script.Hour)
 	}
-}
-
-// living returns the character in an actor's slot, or NoProp if there is none alive.
-func (s *Sim) living(actor int) world.PropID {
-	if c := s.World.Character(s.World.PropOf(world.ActorID(actor))); c != nil && !c.Dead {
-		return c.ID
-	}
-	return world.NoProp
 }
 
 // deliverEvents delivers at most MaxEvents, in case scripts answer each with another.

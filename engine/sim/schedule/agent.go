@@ -22,10 +22,7 @@ type agent struct {
 
 func (a *agent) actor() world.ActorID { return world.ActorID(a.ID.Slot() - 1) }
 
-func (a *agent) spot(w *world.World) world.Spot {
-	body := &w.Actors[a.actor()]
-	return world.Spot{Level: body.Level, Pos: body.Pos}
-}
+func (a *agent) spot(w *world.World) world.Spot { return w.Actors[a.actor()].Spot() }
 
 // idle reports whether a turn would change nothing.
 func (a *agent) idle() bool {
@@ -67,7 +64,7 @@ func (t *agentTable) used() int { return min(max(len(t.w.Actors), t.restored), l
 
 // living returns a living character's record, or nil. It changes nothing, so a newcomer may have none yet.
 func (t *agentTable) living(who world.PropID) *agent {
-	if c := t.w.Character(who); c != nil && !c.Dead {
+	if t.w.Living(who) != nil {
 		return t.recorded(who)
 	}
 	return nil

@@ -27,43 +27,34 @@ func (g *waitGraph) findCycle(a *agent) bool {
 func (g *waitGraph) leadsTo(from, to *agent) bool {
 	g.seen[from.actor()] = true
 	g.trail = append(g.trail, from)
-	found := g.anyAwaited(from, func(who world.PropID) bool {
-		next := g.agents.living(who)
-		return next == to || next != nil && !g.seen[next.actor()] && g.leadsTo(next, to)
-	})
-	if !found {
-		g.trail = g.trail[:len(g.trail)-1]
+	var room [world.MaxCharacters]world.PropID // on the stack, so that a tick does not allocate
+	for _, who := range g.appendAwaited(room[:0], from) {
+		if next := g.agents.living(who); next == to || next != nil && !g.seen[next.actor()] && g.leadsTo(next, to) {
+			return true
+		}
 	}
-	return found
+	g.trail = g.trail[:len(g.trail)-1]
+	return false
 }
 
-// anyAwaited reports whether test holds for any character whom a is waiting for.
-func (g *waitGraph) anyAwaited(a *agent, test func(world.PropID) bool) bool {
-	j := a.current()
-	switch {
+// appendAwaited appends the characters whom a is waiting for: its edges in the graph.
+func (g *waitGraph) appendAwaited(dst []world.PropID, a *agent) []world.PropID {
+	switch j := a.current(); {
 	case j == nil || !j.Waiting:
-		return false
 	case !j.Started:
 		for _, who := range g.joints.find(j.Joint).Who {
-			if who != a.ID && !g.agents.readyFor(who, j.Joint) && test(who) {
-				return true
+			if who != a.ID && !g.agents.readyFor(who, j.Joint) {
+				dst = append(dst, who)
 			}
 		}
-		return false
 	case j.Tasks[0].Kind == Meet:
-		return test(j.Tasks[0].Target)
+		dst = append(dst, j.Tasks[0].Target)
+	default:
+		if holder := g.reservations.holder(j.Tasks[0].Target); holder != world.NoProp {
+			dst = append(dst, holder)
+		}
 	}
-	holder := g.reservations.holder(j.Tasks[0].Target)
-	return holder != world.NoProp && test(holder)
-}
-
-// awaitedBy returns the characters whom a is waiting for: its edges in the graph.
-func (g *waitGraph) awaitedBy(a *agent) (all []world.PropID) {
-	g.anyAwaited(a, func(who world.PropID) bool {
-		all = append(all, who)
-		return false
-	})
-	return all
+	return dst
 }
 
 // victim chooses the job to fail in the cycle that was found: an interrupted job that is

@@ -10,12 +10,11 @@ import (
 
 // Status is what a character is doing, for the debug view.
 type Status struct {
-	Lines        []string       // ready to show
-	WaitsFor     []world.PropID // a prop that it wants to reserve, and the characters who hold it up
-	Reservations []world.PropID // what it has reserved
-	Destination  world.Spot     // if Going
-	Going        bool
-	Stuck        bool
+	Lines       []string       // ready to show
+	WaitsFor    []world.PropID // a prop that it wants to reserve, and the characters who hold it up
+	Destination world.Spot     // if Going
+	Going       bool
+	Stuck       bool
 }
 
 var actionVerbs = [...]string{
@@ -39,8 +38,8 @@ func (p *Planner) Describe(who world.PropID) Status {
 		s.add("schedule %s: %s", a.Day.Timetable, describeEntry(p.tables[a.Day.Timetable], a.Day.Entry))
 	}
 	p.describeJobs(&s, a)
-	if s.Reservations = p.reservations.of(who); len(s.Reservations) > 0 {
-		s.add("holds %s", titles(p.w, s.Reservations))
+	if held := p.reservations.of(who); len(held) > 0 {
+		s.add("holds %s", titles(p.w, held))
 	}
 	if a.BackOff > 0 {
 		s.add("backs off, %s", ticksLeft(a.BackOff))
@@ -83,7 +82,10 @@ func (p *Planner) describeJobs(s *Status, a *agent) {
 		return
 	}
 	s.Destination, s.Going = destination(p.w, j)
-	s.WaitsFor = p.waits.awaitedBy(a)
+	if t := a.awaited(); t != nil && t.Kind == Reserve {
+		s.WaitsFor = []world.PropID{t.Target}
+	}
+	s.WaitsFor = p.waits.appendAwaited(s.WaitsFor, a)
 	s.add("job %s, %s left", j.Name, counted(len(j.Tasks), "task"))
 	switch {
 	case j.Waiting && !j.Started && len(s.WaitsFor) > 0:
@@ -92,9 +94,6 @@ func (p *Planner) describeJobs(s *Status, a *agent) {
 		s.add("goes back to %s", describeSpot(p.w, j.ReturnTo))
 	case j.Started && len(j.Tasks) > 0:
 		s.add("%s", p.describeTask(&j.Tasks[0], &j.Progress))
-	}
-	if t := a.awaited(); t != nil && t.Kind == Reserve {
-		s.WaitsFor = append([]world.PropID{t.Target}, s.WaitsFor...)
 	}
 	for _, later := range a.Jobs[1:] {
 		if later.Started {

@@ -1,7 +1,9 @@
 package schedule
 
 import (
+	"cmp"
 	"image"
+	"math"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
@@ -20,8 +22,8 @@ type levelRouter struct {
 type wayLink struct {
 	way            world.PropID
 	entrance, exit world.Spot
-	cost           int // of the best chain that ends by taking it; -1 if there is none yet
-	first          int // the link that begins that chain
+	cost           int          // of the best chain that ends by taking it; math.MaxInt if there is none yet
+	first          world.PropID // the way that begins that chain
 	settled        bool
 }
 
@@ -31,55 +33,49 @@ func (r *levelRouter) listWays() {
 		for _, id := range r.w.Ways(world.LevelID(level)) {
 			way := r.w.Prop(id)
 			if to := r.w.Named(way.Egg.To); to != world.NoProp {
-				r.links = append(r.links, wayLink{way: id, entrance: way.Spot, exit: r.w.Locate(to), cost: -1})
+				r.links = append(r.links, wayLink{way: id, entrance: way.Spot, exit: r.w.Locate(to), cost: math.MaxInt})
 			}
 		}
 	}
 }
 
-// firstWay returns the start of the shortest chain of ways to a goal, for someone who has no direct route.
+// firstWay returns the start of the shortest chain of ways to a goal, or NoProp, for someone who has no direct route.
 // It is Dijkstra's search, over the legs that this character can walk, each measured in a straight line.
-func (r *levelRouter) firstWay(who world.PropID, here world.Spot, g goal) (world.PropID, bool) {
+func (r *levelRouter) firstWay(who world.PropID, here world.Spot, g goal) world.PropID {
 	r.listWays()
-	r.relax(who, here, 0, -1)
-	best, least, most := -1, 0, r.w.Work()+world.MaxTickWork
-	for i := r.cheapestLink(); i >= 0 && (best < 0 || r.links[i].cost < least) && r.w.Work() < most; i = r.cheapestLink() {
-		l := &r.links[i]
+	r.relax(who, here, 0, world.NoProp)
+	best, least, most := world.NoProp, math.MaxInt, r.w.Work()+world.MaxTickWork
+	for l := r.cheapestLink(); l != nil && l.cost < least && r.w.Work() < most; l = r.cheapestLink() {
 		l.settled = true
 		// A chain is no use if it comes out where the direct route has already failed.
 		circular := l.exit.Level == here.Level && r.w.Reaches(who, here, l.exit.Pos)
-		if cost := l.cost + l.exit.Distance(g.spot.Pos); !circular && (best < 0 || cost < least) && r.canApproach(who, l.exit, g) {
+		if cost := l.cost + l.exit.Distance(g.spot.Pos); !circular && cost < least && r.canApproach(who, l.exit, g) {
 			best, least = l.first, cost
 		}
 		r.relax(who, l.exit, l.cost, l.first)
 	}
-	if best < 0 {
-		return world.NoProp, false
-	}
-	return r.links[best].way, true
+	return best
 }
 
 // relax extends a chain to every way that can be walked to from its end.
-func (r *levelRouter) relax(who world.PropID, from world.Spot, cost, first int) {
+func (r *levelRouter) relax(who world.PropID, from world.Spot, cost int, first world.PropID) {
 	for i := range r.links {
 		l := &r.links[i]
 		if l.settled || l.entrance.Level != from.Level {
 			continue
 		}
 		total := cost + from.Distance(l.entrance.Pos) + int(world.CellSize)
-		if (l.cost < 0 || total < l.cost) && r.w.Reaches(who, from, l.entrance.Pos) {
-			if l.cost, l.first = total, first; first < 0 {
-				l.first = i
-			}
+		if total < l.cost && r.w.Reaches(who, from, l.entrance.Pos) {
+			l.cost, l.first = total, cmp.Or(first, l.way)
 		}
 	}
 }
 
-func (r *levelRouter) cheapestLink() int {
-	best := -1
+// cheapestLink returns nil once all are settled.
+func (r *levelRouter) cheapestLink() (best *wayLink) {
 	for i := range r.links {
-		if l := &r.links[i]; !l.settled && l.cost >= 0 && (best < 0 || l.cost < r.links[best].cost) {
-			best = i
+		if l := &r.links[i]; !l.settled && (best == nil || l.cost < best.cost) {
+			best = l
 		}
 	}
 	return best
@@ -95,12 +91,9 @@ func (r *levelRouter) canApproach(who world.PropID, from world.Spot, g goal) boo
 		area = area.Union(r.w.Footprint(g.target))
 	}
 	around := area.Inset(-min(int((g.reach+world.CellSize/2)/world.CellSize), maxSurround))
-	for y := around.Min.Y; y < around.Max.Y; y++ {
-		for x := around.Min.X; x < around.Max.X; x++ {
-			cell := world.Cell{X: x, Y: y}
-			if !r.w.GridOf(from.Level).Blocked(cell) && r.openToward(from.Level, cell, area) && r.w.Reaches(who, from, cell.Centre()) {
-				return true
-			}
+	for c := range world.CellsOf(around) {
+		if !r.w.GridOf(from.Level).Blocked(c) && r.openToward(from.Level, c, area) && r.w.Reaches(who, from, c.Centre()) {
+			return true
 		}
 	}
 	return false
@@ -116,14 +109,4 @@ func (r *levelRouter) openToward(level world.LevelID, c world.Cell, area image.R
 		c.Y += min(max(area.Min.Y-c.Y, 0), 1) - min(max(c.Y-area.Max.Y+1, 0), 1)
 	}
 	return true
-}
-
-// wayAt returns the way whose area holds a spot, or nil.
-func (r *levelRouter) wayAt(s world.Spot) *world.Prop {
-	for _, id := range r.w.Ways(s.Level) {
-		if way := r.w.Prop(id); s.Cell().In(way.Egg.Area) {
-			return way
-		}
-	}
-	return nil
 }

@@ -77,7 +77,7 @@ func (s *stuckState) visit(at world.Spot) bool {
 
 // observe looks at a character once a tick. The hero's progress is the player's affair.
 func (m *monitor) observe(a *agent) {
-	if c := m.w.Character(a.ID); a.ID == world.Hero || c == nil || c.Dead {
+	if a.ID == world.Hero || m.w.Living(a.ID) == nil {
 		return
 	}
 	s := &a.Stuck

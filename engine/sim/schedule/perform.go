@@ -10,18 +10,18 @@ type performer struct {
 }
 
 func (p *performer) act(a *agent, g *progress, t *Task) Reason {
-	if !g.Posed && t.Target != world.NoProp {
-		p.face(a, p.w.Locate(t.Target))
-	} else if !g.Posed && t.Faces {
-		p.face(a, t.Spot)
+	if !g.Posed && (t.Target != world.NoProp || t.Faces) && p.placeOf(t).Level == a.spot(p.w).Level {
+		p.w.Face(a.actor(), p.placeOf(t).Pos)
 	}
 	return p.pose(a, g, t)
 }
 
-func (p *performer) face(a *agent, toward world.Spot) {
-	if here := a.spot(p.w); here.Level == toward.Level && here.Pos != toward.Pos {
-		p.w.Face(a.actor(), toward.Pos)
+// placeOf returns where a task's Target is, or else its Spot.
+func (p *performer) placeOf(t *Task) world.Spot {
+	if t.Target == world.NoProp {
+		return t.Spot
 	}
+	return p.w.Locate(t.Target)
 }
 
 func (p *performer) rest(a *agent, g *progress, t *Task) Reason {
@@ -31,23 +31,13 @@ func (p *performer) rest(a *agent, g *progress, t *Task) Reason {
 			return outcome
 		}
 		p.halt(a)
-		if p.occupied(t.Target) || p.w.Mount(a.ID, t.Target) != nil {
+		if p.w.Mount(a.ID, t.Target) != nil {
 			return Taken
 		}
 	}
 	outcome := p.pose(a, g, t)
 	g.Posed = true // even for no ticks, so that it gets off again
 	return outcome
-}
-
-// occupied saves Mount from allocating an error in the usual case.
-func (p *performer) occupied(seat world.PropID) bool {
-	for c := range p.w.Characters() {
-		if c.On == seat {
-			return true
-		}
-	}
-	return false
 }
 
 // pose plays a task's action, and takes it up again after a flinch or the like.
@@ -67,7 +57,7 @@ func (p *performer) pose(a *agent, g *progress, t *Task) Reason {
 // halt undoes what the current task has the body doing, and leaves alone what a script has.
 func (p *performer) halt(a *agent) {
 	j := a.current()
-	if c := p.w.Character(a.ID); c != nil && !c.Dead {
+	if c := p.w.Living(a.ID); c != nil {
 		if j.Progress.Trip.Routed && p.w.Walking(a.actor()) {
 			p.w.Stop(a.actor())
 		}
@@ -91,16 +81,12 @@ var compass = [8]world.Cell{{Y: -1}, {X: 1, Y: -1}, {X: 1}, {X: 1, Y: 1}, {Y: 1}
 
 // wander runs a Roam or a Flee: it chooses a goal, and goes as far toward it as it can.
 func (p *performer) wander(a *agent, g *progress, t *Task) Reason {
-	about := t.Spot
-	if t.Target != world.NoProp {
-		about = p.w.Locate(t.Target)
-	}
 	if !g.Chosen {
 		cells := int((t.Range + world.CellSize - 1) / world.CellSize)
 		if t.Kind == Roam {
-			g.Goal, g.Chosen = p.chooseRoamGoal(a, about, cells)
+			g.Goal, g.Chosen = p.chooseRoamGoal(a, p.placeOf(t), cells)
 		} else {
-			g.Goal, g.Chosen = p.chooseFleeGoal(a, about, cells)
+			g.Goal, g.Chosen = p.chooseFleeGoal(a, p.placeOf(t), cells)
 		}
 	}
 	if !g.Chosen {
@@ -154,5 +140,5 @@ func (p *performer) chooseFleeGoal(a *agent, threat world.Spot, cells int) (best
 
 // canStopAt reports whether a walk can end at a spot without taking a way.
 func (p *performer) canStopAt(s world.Spot) bool {
-	return !p.w.GridOf(s.Level).Blocked(s.Cell()) && p.router.wayAt(s) == nil
+	return !p.w.GridOf(s.Level).Blocked(s.Cell()) && p.w.WayAt(s.Level, s.Cell()) == nil
 }

@@ -94,7 +94,7 @@ func (p *Planner) Tick() {
 
 func (p *Planner) turn(slot int) {
 	a := &p.agents.bySlot[slot]
-	if c := p.w.Character(a.ID); c == nil || c.Dead {
+	if p.w.Living(a.ID) == nil {
 		if !p.refresh(slot) {
 			return
 		}

@@ -49,9 +49,6 @@ func (a *agent) clone() agent {
 // Restore replaces the planner's state with a snapshot that was taken with
 // the one that its world was restored from. After an error it is unchanged.
 func (p *Planner) Restore(s Snapshot) error {
-	if err := checkSizes(&s); err != nil {
-		return fmt.Errorf("schedules: %w", err)
-	}
 	s = s.translated(p.w.RestoredSpot, p.w.RestoredCall) // the content may list its levels in a new order
 	if err := p.validator.checkSnapshot(&s); err != nil {
 		return fmt.Errorf("schedules: %w", err)

@@ -110,7 +110,7 @@ func (p *Planner) run(a *agent, j *job, t *Task) Reason {
 
 // meet ends both characters' tasks when the second of them comes to it.
 func (p *Planner) meet(a *agent, j *job, t *Task) Reason {
-	if c := p.w.Character(t.Target); c == nil || c.Dead {
+	if p.w.Living(t.Target) == nil {
 		return Gone
 	}
 	if other := p.agents.recorded(t.Target); other != nil && other != a {

@@ -57,9 +57,8 @@ const (
 	// DefaultTimeout is how long a wait lasts if it is given no time.
 	DefaultTimeout = int(10 * world.Minute)
 
-	maxNameBytes  = 256
-	maxDistance   = 1 << 14 * world.CellSize
-	maxValueDepth = 64
+	maxNameBytes = 256
+	maxDistance  = 1 << 14 * world.CellSize
 )
 
 // Reason is why a job failed. Its Failed function is given it as text.

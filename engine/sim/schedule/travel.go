@@ -83,7 +83,7 @@ func (p *performer) arrived(a *agent, t *trip, g goal, here world.Spot, walking 
 
 // cameThrough reports whether a goal is in a way, and here is where that leads.
 func (p *performer) cameThrough(goal, here world.Spot) bool {
-	way := p.router.wayAt(goal)
+	way := p.w.WayAt(goal.Level, goal.Cell())
 	if way == nil {
 		return false
 	}
@@ -101,25 +101,21 @@ func (t *trip) outdated(here, goal world.Spot) bool {
 
 // route starts a character toward the goal or, failing that, toward the first of a chain of ways.
 func (p *performer) route(a *agent, t *trip, g goal) Reason {
-	if p.w.Character(a.ID).On != world.NoProp {
-		p.w.Dismount(a.ID)
-	}
+	p.w.Dismount(a.ID)
 	here := a.spot(p.w)
-	if here.Level == g.spot.Level && p.routeDirectly(a, g) {
-		t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, false, here, g.spot, 0
-		if !p.w.Walking(a.actor()) {
-			return done
+	direct := here.Level == g.spot.Level && p.routeDirectly(a, g)
+	if !direct {
+		if t.Ways++; t.Ways > maxWays {
+			return Blocked
 		}
-		return running
+		if way := p.router.firstWay(a.ID, here, g); way == world.NoProp || !p.w.RouteTo(a.ID, way, 0) {
+			return NoWay
+		}
 	}
-	if t.Ways++; t.Ways > maxWays {
-		return Blocked
+	t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, !direct, here, g.spot, 0
+	if direct && !p.w.Walking(a.actor()) {
+		return done
 	}
-	way, found := p.router.firstWay(a.ID, here, g)
-	if !found || !p.w.RouteTo(a.ID, way, 0) {
-		return NoWay
-	}
-	t.Routed, t.ByWay, t.From, t.Aim, t.Age = true, true, here, g.spot, 0
 	return running
 }
 

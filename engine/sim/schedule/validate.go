@@ -65,8 +65,8 @@ func (v *validator) checkSpot(s world.Spot) error {
 func (v *validator) checkValues(values []world.Value, depth int) error {
 	for i := range values {
 		value := &values[i]
-		if depth == maxValueDepth {
-			return fmt.Errorf("arguments are nested more than %d deep", maxValueDepth)
+		if depth == world.MaxValueDepth {
+			return fmt.Errorf("arguments are nested more than %d deep", world.MaxValueDepth)
 		}
 		if value.Kind > world.ListValue {
 			return fmt.Errorf("an argument is of unknown kind %d", value.Kind)
@@ -78,30 +78,16 @@ func (v *validator) checkValues(values []world.Value, depth int) error {
 	return nil
 }
 
-func checkSizes(s *Snapshot) error {
-	const most = world.MaxCharacters
-	switch {
-	case s.Version != snapshotVersion:
-		return fmt.Errorf("the version is %d; this program reads %d", s.Version, snapshotVersion)
-	case len(s.Characters) > most || len(s.Stats.StuckNames) > most:
-		return fmt.Errorf("there are more than %d characters", most)
-	case len(s.Reservations) > most*MaxReservations || len(s.Joints) > most*MaxJobs || len(s.FailureCalls) > 2*maxFailureCalls:
-		return errors.New("there are too many reservations, joint tasks or failures to report")
-	}
-	for i := range s.Characters {
-		jobs := s.Characters[i].Jobs
-		if len(jobs) > MaxJobs || slices.ContainsFunc(jobs, func(j job) bool { return len(j.Tasks) > MaxTasks }) {
-			return fmt.Errorf("character %d has more than %d jobs, or a job of more than %d tasks", s.Characters[i].ID, MaxJobs, MaxTasks)
-		}
-	}
-	return nil
-}
-
 // checkSnapshot makes sure of everything that the planner takes for granted. A
 // character or a target may have gone from the world, as one can between any two ticks.
 func (v *validator) checkSnapshot(s *Snapshot) error {
-	if s.First < 1 || s.First >= world.MaxCharacters || s.Serial < 0 || s.Serial > 1<<62 ||
-		min(s.Stats.TasksDone, s.Stats.TasksFailed, s.Stats.Deadlocks, s.Stats.Unreachable, s.Stats.Stuck) < 0 {
+	switch {
+	case s.Version != snapshotVersion:
+		return fmt.Errorf("the version is %d; this program reads %d", s.Version, snapshotVersion)
+	case len(s.Stats.StuckNames) > world.MaxCharacters || len(s.FailureCalls) > 2*maxFailureCalls:
+		return errors.New("there are too many stuck characters or failures to report")
+	case s.First < 1 || s.First >= world.MaxCharacters || s.Serial < 0 || s.Serial > 1<<62,
+		min(s.Stats.TasksDone, s.Stats.TasksFailed, s.Stats.Deadlocks, s.Stats.Unreachable, s.Stats.Stuck) < 0:
 		return errors.New("a counter is out of range")
 	}
 	owners := map[int64]world.PropID{} // of the jobs that have started, and NoProp for the rest
@@ -128,6 +114,9 @@ func (v *validator) checkAgent(a *agent, serial int64, owners map[int64]world.Pr
 	d, s := a.Day, a.Stuck
 	if _, known := v.tables[d.Timetable]; d.Timetable != "" && (!known || a.ID == world.Hero) {
 		return fmt.Errorf("there is no schedule %q for it", d.Timetable)
+	}
+	if len(a.Jobs) > MaxJobs {
+		return fmt.Errorf("it has more than %d jobs", MaxJobs)
 	}
 	if d.Entry < noEntry || !within(idlePause, d.Pause) || !within(seedRange, d.Seeds[:]...) ||
 		!within(maxDoublings, a.Failures) || !within(longestBackOff, a.BackOff) ||

@@ -4,6 +4,8 @@ import (
 	"image"
 	"math/bits"
 	"slices"
+
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // mask has a bit for each cell of a rectangle. Delver's rows were one 32-bit
@@ -94,11 +96,9 @@ func (m *mask) surround(inner *mask) {
 
 // meets reports whether the mask has any of some cells.
 func (m *mask) meets(cells image.Rectangle) bool {
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if m.has(image.Pt(x, y)) {
-				return true
-			}
+	for c := range world.CellsOf(cells) {
+		if m.has(image.Point(c)) {
+			return true
 		}
 	}
 	return false
