@@ -10,15 +10,13 @@ import (
 
 // job is a Job that a character has been given.
 type job struct {
-	ID      int64      `json:"id"`
-	Name    string     `json:"name"`
-	Tasks   []Task     `json:"tasks,omitempty"` // those left, the current one first
-	Failed  world.Call `json:"failed,omitzero"`
-	Routine bool       `json:"routine,omitzero"` // it ends with the timetable's entry
-	Commute bool       `json:"commute,omitzero"` // it is the walk to that entry's place
-	Urgent  bool       `json:"urgent,omitzero"`  // it starts in spite of a back-off
-	Joint   int64      `json:"joint,omitzero"`   // the joint task that it is part of
-	Started bool       `json:"started,omitzero"`
+	ID      int64 `json:"id"`
+	Job           // with the tasks that are left, the current one first
+	Routine bool  `json:"routine,omitzero"` // it ends with the timetable's entry
+	Commute bool  `json:"commute,omitzero"` // it is the walk to that entry's place
+	Urgent  bool  `json:"urgent,omitzero"`  // it starts in spite of a back-off
+	Joint   int64 `json:"joint,omitzero"`   // the joint task that it is part of
+	Started bool  `json:"started,omitzero"`
 
 	Waiting   bool       `json:"waiting,omitzero"`   // it has edges in the wait-for graph
 	Returning bool       `json:"returning,omitzero"` // it must go back to ReturnTo before it carries on
@@ -129,7 +127,8 @@ func (p *Planner) checkCanTake(who world.PropID, job Job) (*agent, error) {
 }
 
 func (p *Planner) newJob(a *agent, from Job) job {
-	return job{ID: p.nextSerial(), Name: from.Name, Tasks: slices.Clone(from.Tasks), Failed: from.Failed, Routine: p.inDoes == a.ID}
+	from.Tasks = slices.Clone(from.Tasks)
+	return job{ID: p.nextSerial(), Job: from, Routine: p.inDoes == a.ID}
 }
 
 // suspend sets the current job aside, and notes where a task that stays in one place must resume.
@@ -163,7 +162,7 @@ func (j Job) Size() int64 {
 func (p *Planner) Stored() (size int64) {
 	for i := range p.agents.bySlot {
 		for _, j := range p.agents.bySlot[i].Jobs {
-			size += Job{Tasks: j.Tasks, Failed: j.Failed}.Size()
+			size += j.Size()
 		}
 	}
 	return size

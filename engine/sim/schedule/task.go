@@ -42,9 +42,9 @@ type Task struct {
 
 // Job is a list of tasks. If one fails, the rest are dropped and Failed is called with the reason.
 type Job struct {
-	Name   string // for the debug view, and for scripts to ask about
-	Tasks  []Task
-	Failed world.Call
+	Name   string     `json:"name"` // for the debug view, and for scripts to ask about
+	Tasks  []Task     `json:"tasks,omitempty"`
+	Failed world.Call `json:"failed,omitzero"`
 }
 
 // The limits on what a character can be given.

@@ -170,7 +170,7 @@ func (p *Planner) followTimetable(a *agent) bool {
 	if e.At != "" {
 		prop := p.w.Prop(p.w.Named(e.At))
 		if prop == nil {
-			p.noteFailure(a, &job{Name: commuteName}, Gone)
+			p.noteFailure(a, &job{Job: Job{Name: commuteName}}, Gone)
 			return false
 		}
 		if !a.Day.Arrived {
@@ -201,5 +201,5 @@ func (p *Planner) commute(a *agent, place *world.Prop) {
 	if place.Egg == nil {
 		a.commute[0].Range = world.Reach
 	}
-	a.Jobs = append(a.Jobs, job{ID: p.nextSerial(), Name: commuteName, Tasks: a.commute[:], Routine: true, Commute: true})
+	a.Jobs = append(a.Jobs, job{ID: p.nextSerial(), Job: Job{Name: commuteName, Tasks: a.commute[:]}, Routine: true, Commute: true})
 }

@@ -131,7 +131,7 @@ func (v *validator) checkAgent(a *agent, serial int64, owners map[int64]world.Pr
 		if owners[j.ID] = world.NoProp; j.Started {
 			owners[j.ID] = a.ID
 		}
-		if err := v.checkJob(Job{Name: j.Name, Tasks: j.Tasks, Failed: j.Failed}); err != nil {
+		if err := v.checkJob(j.Job); err != nil {
 			return err
 		}
 		if err := v.checkProgress(j, i == 0); err != nil {
