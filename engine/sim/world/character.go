@@ -112,7 +112,7 @@ func (t *ActorTable) dead(a *Actor) bool {
 func (t *ActorTable) fallen(a *Actor) bool { return t.dead(a) || a.self == NoProp && a.Action == Die }
 
 // addCharacter fills a vacant slot with a character who is not yet anywhere.
-func (t *ActorTable) addCharacter(actor ActorID, c Character) *entry {
+func (t *ActorTable) addCharacter(actor ActorID, c Character) *Prop {
 	e := t.props.fill(int(actor)+1, Prop{})
 	if c.ID = e.ID; c.Person != nil {
 		e.Name, t.props.names[c.Person.ID] = c.Person.ID, e.ID
@@ -130,7 +130,7 @@ func (t *ActorTable) removeCharacter(id PropID) {
 	actor := id.actor()
 	a := &t.Actors[actor]
 	for _, egg := range t.levels.eggsNear(a.eggCell) {
-		t.props.find(egg).eggState.inside.remove(actor)
+		t.props.Prop(egg).eggState.inside.remove(actor)
 	}
 	a.Level = Nowhere
 	t.updateCell(actor)

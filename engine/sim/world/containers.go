@@ -15,7 +15,7 @@ const (
 
 // AppendContents appends what a holder has directly, in the order that it came. A character's includes what is worn and known.
 func (t *PropTable) AppendContents(dst []PropID, holder PropID) []PropID {
-	if h := t.find(holder); h != nil {
+	if h := t.Prop(holder); h != nil {
 		return append(dst, h.contents...)
 	}
 	return dst
@@ -23,14 +23,14 @@ func (t *PropTable) AppendContents(dst []PropID, holder PropID) []PropID {
 
 // Room returns how many more props a holder can take.
 func (t *PropTable) Room(holder PropID) int {
-	h := t.find(holder)
+	h := t.Prop(holder)
 	if h == nil {
 		return 0
 	}
 	room := h.capacity()
 	*t.work += int64(len(h.contents))
 	for _, id := range h.contents {
-		if t.find(id).Where != Known {
+		if t.Prop(id).Where != Known {
 			room--
 		}
 	}
@@ -48,10 +48,10 @@ func (p *Prop) capacity() int {
 }
 
 // outermost returns the prop on the map that is id or holds it, or nil.
-func (t *PropTable) outermost(id PropID) *entry {
-	e := t.find(id)
+func (t *PropTable) outermost(id PropID) *Prop {
+	e := t.Prop(id)
 	for e != nil && e.Where != OnMap {
-		e = t.find(e.Holder)
+		e = t.Prop(e.Holder)
 	}
 	return e
 }
@@ -78,23 +78,23 @@ func (t *PropTable) MakeIn(object *Object, count int, holder PropID) (first Prop
 	if err != nil {
 		return NoProp, err
 	}
-	model, h := entry{Prop: newProp(object, count)}, t.find(holder)
+	model, h := newProp(object, count), t.Prop(holder)
 	if err := t.checkHolder(&model, h, props); err != nil {
 		return NoProp, err
 	}
 	for range props {
-		first = cmp.Or(first, t.putIn(t.insert(model.Prop), h))
+		first = cmp.Or(first, t.putIn(t.insert(model), h))
 	}
 	return first, nil
 }
 
 // checkHolder says why h cannot take some props like e.
-func (t *PropTable) checkHolder(e, h *entry, props int) error {
+func (t *PropTable) checkHolder(e, h *Prop, props int) error {
 	if e == nil || h == nil {
 		return errGone
 	}
 	depth := t.height(e)
-	for outer := h; outer != nil; outer = t.find(outer.Holder) {
+	for outer := h; outer != nil; outer = t.Prop(outer.Holder) {
 		if depth++; outer == e {
 			return fmt.Errorf("%s cannot go inside itself", e.label())
 		}
@@ -115,16 +115,16 @@ func (t *PropTable) checkHolder(e, h *entry, props int) error {
 }
 
 // height returns how many layers of contents e has.
-func (t *PropTable) height(e *entry) (layers int) {
+func (t *PropTable) height(e *Prop) (layers int) {
 	*t.work += 2
 	for _, id := range e.contents {
-		layers = max(layers, 1+t.height(t.find(id)))
+		layers = max(layers, 1+t.height(t.Prop(id)))
 	}
 	return layers
 }
 
 // putIn gives h a prop that is nowhere, and returns what has become of it.
-func (t *PropTable) putIn(e, h *entry) PropID {
+func (t *PropTable) putIn(e, h *Prop) PropID {
 	like := t.mergeTarget(e, h)
 	if like == nil {
 		attach(e, h)
@@ -137,7 +137,7 @@ func (t *PropTable) putIn(e, h *entry) PropID {
 	return like.ID
 }
 
-func attach(e, h *entry) {
+func attach(e, h *Prop) {
 	e.Holder, e.Spot, h.contents = h.ID, Spot{}, append(h.contents, e.ID)
 	switch {
 	case !h.isCharacter():
@@ -150,21 +150,21 @@ func attach(e, h *entry) {
 }
 
 // takeOut removes a prop from its holder's contents.
-func (t *PropTable) takeOut(e *entry) {
-	h := t.find(e.Holder)
+func (t *PropTable) takeOut(e *Prop) {
+	h := t.Prop(e.Holder)
 	*t.work += int64(len(h.contents)) / 4
 	i := slices.Index(h.contents, e.ID)
 	h.contents = slices.Delete(h.contents, i, i+1)
 }
 
 // mergeTarget returns what e would merge with in h: a like stack, or the same skill.
-func (t *PropTable) mergeTarget(e, h *entry) *entry {
+func (t *PropTable) mergeTarget(e, h *Prop) *Prop {
 	if !e.Object.Stacks && !e.Object.Skill || !e.plain() {
 		return nil
 	}
 	*t.work += 2 * int64(len(h.contents))
 	for _, id := range h.contents {
-		other := t.find(id)
+		other := t.Prop(id)
 		if other != e && other.Object == e.Object && other.plain() &&
 			other.Aspect == e.Aspect && other.Hidden == e.Hidden && other.Count()+e.Count() <= MaxStack {
 			return other
@@ -174,24 +174,24 @@ func (t *PropTable) mergeTarget(e, h *entry) *entry {
 }
 
 // plain reports whether a prop has nothing of its own that merging would lose.
-func (e *entry) plain() bool {
-	return e.Name == "" && e.Script == "" && e.Ref == NoProp && len(e.Storage) == 0 && len(e.contents) == 0
+func (p *Prop) plain() bool {
+	return p.Name == "" && p.Script == "" && p.Ref == NoProp && len(p.Storage) == 0 && len(p.contents) == 0
 }
 
-func (t *PropTable) putOn(e, wearer *entry) {
+func (t *PropTable) putOn(e, wearer *Prop) {
 	*t.work += int64(len(wearer.contents))
 	for _, id := range wearer.contents {
-		if other := t.find(id); other.Where == Worn && other.Object.Slot == e.Object.Slot {
+		if other := t.Prop(id); other.Where == Worn && other.Object.Slot == e.Object.Slot {
 			other.Where = Carried
 		}
 	}
 	e.Where = Worn
 }
 
-func (t *PropTable) hasKey(holder *entry, lock uint8) bool {
+func (t *PropTable) hasKey(holder *Prop, lock uint8) bool {
 	*t.work += 1 + int64(len(holder.contents))
 	for _, id := range holder.contents {
-		if e := t.find(id); e.Object.Key && e.D1 == lock || t.hasKey(e, lock) {
+		if e := t.Prop(id); e.Object.Key && e.D1 == lock || t.hasKey(e, lock) {
 			return true
 		}
 	}

@@ -25,7 +25,7 @@ func (d *Doors) CanOpen(who, door PropID) bool {
 	if c == nil || p == nil || p.features()&hasDoor == 0 || !c.Species.Doors {
 		return false
 	}
-	return p.D2 == 0 || d.props.hasKey(d.props.find(who), p.D1)
+	return p.D2 == 0 || d.props.hasKey(d.props.Prop(who), p.D1)
 }
 
 // mayPass reports whether a character may plan to pass the doors on a cell. A
@@ -53,7 +53,7 @@ func (d *Doors) openDoor(a *Actor, p Pos) bool {
 		}
 		for e := range d.levels.propsOn(l, c) {
 			if e.features()&hasShutDoor != 0 && d.CanOpen(a.self, e.ID) && (door == nil || e.ID.Slot() < door.ID.Slot()) {
-				door = &e.Prop
+				door = e
 			}
 		}
 	}

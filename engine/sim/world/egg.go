@@ -40,7 +40,7 @@ func (es *Eggs) triggerEggs(actor ActorID) {
 	}
 	a.eggCell = to
 	for _, id := range es.levels.eggsNear(from) {
-		if e := es.props.find(id); e.eggState.inside.has(actor) && !e.covers(to) {
+		if e := es.props.Prop(id); e.eggState.inside.has(actor) && !e.covers(to) {
 			e.eggState.inside.remove(actor)
 			if e.Egg.Kind != SoundEgg {
 				es.events.emit(Event{Kind: Left, Prop: id, Who: a.self})
@@ -48,13 +48,13 @@ func (es *Eggs) triggerEggs(actor ActorID) {
 		}
 	}
 	for _, id := range es.levels.eggsNear(to) {
-		if e := es.props.find(id); e.covers(to) && !e.covers(from) && !es.actors.dead(a) {
+		if e := es.props.Prop(id); e.covers(to) && !e.covers(from) && !es.actors.dead(a) {
 			es.enter(e, actor)
 		}
 	}
 }
 
-func (es *Eggs) enter(e *entry, actor ActorID) {
+func (es *Eggs) enter(e *Prop, actor ActorID) {
 	who := es.actors.Actors[actor].self
 	switch kind := e.Egg.Kind; {
 	case kind != TriggerEgg && who != Hero:
@@ -72,7 +72,7 @@ func (es *Eggs) enter(e *entry, actor ActorID) {
 func (e *Egg) occasional() bool { return e.Once || e.Chance < 100 }
 
 // fire reports whether an egg goes off this time, by its hours and its chance.
-func (es *Eggs) fire(e *entry) bool {
+func (es *Eggs) fire(e *Prop) bool {
 	if e.eggState.spent || !e.Egg.Hours.include(es.calendar.Clock) || !es.rng.chance(e.Egg.Chance) {
 		return false
 	}
@@ -87,7 +87,7 @@ func (es *Eggs) AppendAmbience(dst []PropID) []PropID {
 	}
 	at := es.actors.Actors[0].levelCell()
 	for _, id := range es.levels.eggsNear(at) {
-		e := es.props.find(id)
+		e := es.props.Prop(id)
 		if e.Egg.Kind == SoundEgg && e.covers(at) && e.Egg.Hours.include(es.calendar.Clock) && (!e.Egg.occasional() || e.eggState.inside.has(0)) {
 			dst = append(dst, id)
 		}

@@ -71,10 +71,7 @@ func (c Cell) clamp(p Pos) Pos {
 }
 
 // Clamp returns the place on the grid that is nearest to p.
-func (g *Grid) Clamp(p Pos) Pos {
-	width, height := g.Size()
-	return Pos{min(max(p.X, 0), Unit(width)*CellSize-1), min(max(p.Y, 0), Unit(height)*CellSize-1), p.Z}
-}
+func (g *Grid) Clamp(p Pos) Pos { return p.clampedTo(g.Bounds()) }
 
 // Bounds returns all the cells.
 func (g *Grid) Bounds() image.Rectangle { return image.Rectangle{Max: image.Pt(g.Size())} }

@@ -67,6 +67,6 @@ func (w *World) clearOldCorpses() {
 
 // destroyLeavingGoods destroys a character and leaves its goods on the ground.
 func (w *World) destroyLeavingGoods(id PropID) {
-	w.dropContents(w.find(id), w.Locate(id))
+	w.dropContents(w.Prop(id), w.Locate(id))
 	w.Destroy(id)
 }

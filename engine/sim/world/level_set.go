@@ -94,7 +94,7 @@ func (ls *LevelSet) Opaque(level LevelID, c Cell) bool {
 }
 
 // register lets a prop be found by its placement and name, and an egg by its area.
-func (ls *LevelSet) register(e *entry) {
+func (ls *LevelSet) register(e *Prop) {
 	if e.Origin != 0 {
 		ls.level(e.Home).placed[e.Origin] = e.ID
 	}

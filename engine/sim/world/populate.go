@@ -21,7 +21,7 @@ func Furnish(defs *Defs, seed uint64) *World {
 
 // populate makes the placements and people that the world has never had.
 func (w *World) populate(people []*Person) {
-	var made []*entry
+	var made []*Prop
 	marks := map[string]Prop{}
 	for i := range w.byID {
 		l := w.level(LevelID(i))
@@ -33,16 +33,16 @@ func (w *World) populate(people []*Person) {
 			if _, had := l.placed[p.Origin]; !had && (p.Object != nil || p.Egg != nil) {
 				e := w.insert(l.def.NewProp(LevelID(i), p))
 				w.register(e)
-				w.indexProp(&e.Prop)
+				w.indexProp(e)
 				made = append(made, e)
 			}
 		}
 	}
 	for _, e := range made {
 		if e.Object != nil && !e.Object.Fixed && e.Spot.Z == 0 {
-			e.Spot.Z = w.RestingHeight(&e.Prop)
+			e.Spot.Z = w.RestingHeight(e)
 		}
-		w.Supply(e.ID, w.Placement(&e.Prop).Inside)
+		w.Supply(e.ID, w.Placement(e).Inside)
 	}
 	w.findRegions()
 	for _, p := range people {
@@ -51,7 +51,7 @@ func (w *World) populate(people []*Person) {
 		}
 	}
 	for _, e := range made {
-		e.Ref = w.Named(w.Placement(&e.Prop).Ref)
+		e.Ref = w.Named(w.Placement(e).Ref)
 	}
 }
 
@@ -96,12 +96,12 @@ func (w *World) Supply(holder PropID, goods []Goods) {
 		count := min(max(g.Count, 1), MaxStack)
 		props, _ := w.propsNeeded(g.Object, count) // none if the world is full
 		for ; props > 0 && w.propCount() < w.propLimit; props-- {
-			w.supplyOne(w.find(holder), g, count)
+			w.supplyOne(w.Prop(holder), g, count)
 		}
 	}
 }
 
-func (w *World) supplyOne(holder *entry, g Goods, count int) {
+func (w *World) supplyOne(holder *Prop, g Goods, count int) {
 	w.work += propWork
 	e := w.insert(newProp(g.Object, count))
 	if !g.Object.Stacks {
@@ -109,7 +109,7 @@ func (w *World) supplyOne(holder *entry, g Goods, count int) {
 	}
 	if w.checkHolder(e, holder, 1) != nil {
 		w.putDown(e, w.Locate(holder.ID))
-	} else if e = w.find(w.putIn(e, holder)); g.Worn && e.Where == Carried && g.Object.Slot != "" {
+	} else if e = w.Prop(w.putIn(e, holder)); g.Worn && e.Where == Carried && g.Object.Slot != "" {
 		w.putOn(e, holder)
 	}
 	w.Supply(e.ID, g.Inside)

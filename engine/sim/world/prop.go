@@ -67,6 +67,10 @@ type Prop struct {
 	Where  Where
 	Spot   Spot   // if it is OnMap; a character's is in its Actor
 	Holder PropID // otherwise
+
+	live     bool      // or else its slot is vacant, and ID is that of the next prop to have it
+	contents []PropID  // in the order of their coming
+	eggState *eggState // an egg's
 }
 
 // D3 returns D1 and D2 as one number.

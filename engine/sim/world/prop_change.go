@@ -5,11 +5,11 @@ import "fmt"
 // Become turns a prop into another object, in its first aspect. It keeps its id,
 // place and contents, and is refused if it could not have them as that object.
 func (w *World) Become(id PropID, object *Object) error {
-	e := w.find(id)
+	e := w.Prop(id)
 	if e == nil || object == nil {
 		return errGone
 	}
-	next := e.Prop
+	next := *e
 	next.Object, next.Aspect = object, 0
 	if why := w.cannotBecome(e, &next); why != "" {
 		return fmt.Errorf("%s cannot become %s: %s", e.label(), object.ID, why)
@@ -23,13 +23,13 @@ func (w *World) Become(id PropID, object *Object) error {
 	if e.Where == Worn && object.Slot != e.Object.Slot {
 		next.Where = Carried
 	}
-	w.bumpRevision(&e.Prop)
+	w.bumpRevision(e)
 	w.replace(e, next)
-	w.bumpRevision(&e.Prop)
+	w.bumpRevision(e)
 	return nil
 }
 
-func (w *World) cannotBecome(e *entry, next *Prop) string {
+func (w *World) cannotBecome(e *Prop, next *Prop) string {
 	switch o := next.Object; {
 	case e.Object == nil:
 		return "it is not an object"
@@ -52,15 +52,15 @@ func (w *World) cannotBecome(e *entry, next *Prop) string {
 }
 
 // replace changes a prop in a way that may change its footprint or features.
-func (w *World) replace(e *entry, next Prop) {
+func (w *World) replace(e *Prop, next Prop) {
 	if e.Where != OnMap {
-		e.Prop = next
+		*e = next
 		return
 	}
-	sitter := w.sitter(&e.Prop)
+	sitter := w.sitter(e)
 	w.detach(e)
-	e.Prop = next
-	w.indexProp(&e.Prop)
+	*e = next
+	w.indexProp(e)
 	if actor, was := sitter.Actor(); was {
 		w.Teleport(actor, w.Actors[actor].Pos) // out of the new footprint
 	}
@@ -83,12 +83,12 @@ func (w *World) SetAspect(id PropID, aspect uint8) error {
 
 // SetFacing turns a prop or a character. What a map has fixed does not turn, nor does a solid thing onto someone.
 func (w *World) SetFacing(id PropID, facing Facing) {
-	switch e := w.find(id); {
+	switch e := w.Prop(id); {
 	case e == nil || e.Egg != nil:
 	case e.isCharacter():
 		w.body(id).Facing = facing % 8
 	case e.Origin == 0 || !e.Object.Fixed:
-		next := e.Prop
+		next := *e
 		if next.Facing = facing % 8; next.cells() == e.cells() {
 			e.Facing = next.Facing
 		} else if !w.wouldCrush(&next) {

@@ -62,8 +62,8 @@ func (ls *LevelSet) updateFeatures(p *Prop) {
 }
 
 // propsOn yields, in no order, the props on a cell of the map.
-func (ls *LevelSet) propsOn(l *level, c Cell) iter.Seq[*entry] {
-	return func(yield func(*entry) bool) {
+func (ls *LevelSet) propsOn(l *level, c Cell) iter.Seq[*Prop] {
+	return func(yield func(*Prop) bool) {
 		s := l.square(c)
 		*ls.work += 1 + 2*int64(s.props)
 		for i := s.links; i != 0; i = ls.links[i].next {
@@ -121,10 +121,10 @@ func (ls *LevelSet) checkCover(object *Object, at Spot, facing Facing, count int
 }
 
 // putDown sets a prop that is nowhere on the map.
-func (ls *LevelSet) putDown(e *entry, at Spot) {
+func (ls *LevelSet) putDown(e *Prop, at Spot) {
 	e.Where, e.Holder, e.Spot = OnMap, NoProp, at
-	e.Spot.Z = ls.RestingHeight(&e.Prop)
-	ls.indexProp(&e.Prop)
+	e.Spot.Z = ls.RestingHeight(e)
+	ls.indexProp(e)
 }
 
 // dropAll lets the loose things fall that were on a surface.
@@ -134,7 +134,7 @@ func (ls *LevelSet) dropAll(l *level, cells image.Rectangle, height Unit) {
 		for p := range ls.propsOn(l, c) {
 			if p.Object != nil && !p.Object.Fixed && p.Spot.Z == height && p.features()&hasSurface == 0 {
 				if _, known := heights[p.Spot.Cell()]; !known {
-					heights[p.Spot.Cell()] = ls.RestingHeight(&p.Prop)
+					heights[p.Spot.Cell()] = ls.RestingHeight(p)
 				}
 				p.Spot.Z = heights[p.Spot.Cell()]
 			}
@@ -142,7 +142,7 @@ func (ls *LevelSet) dropAll(l *level, cells image.Rectangle, height Unit) {
 	}
 }
 
-func (ls *LevelSet) indexEgg(e *entry) {
+func (ls *LevelSet) indexEgg(e *Prop) {
 	if e.eggState = new(eggState); e.Egg.Kind == MarkEgg {
 		return
 	}
@@ -152,7 +152,7 @@ func (ls *LevelSet) indexEgg(e *entry) {
 	})
 }
 
-func (ls *LevelSet) unindexEgg(e *entry) {
+func (ls *LevelSet) unindexEgg(e *Prop) {
 	l := ls.level(e.Spot.Level)
 	for c := range CellsOf(l.chunksOver(e.area())) {
 		*ls.work += int64(len(l.chunks[c.Y*l.stride+c.X].eggs))
@@ -161,7 +161,7 @@ func (ls *LevelSet) unindexEgg(e *entry) {
 }
 
 // editEggLists changes each list that an egg belongs in, and finds again which cells have a way.
-func (ls *LevelSet) editEggLists(e *entry, edit func([]PropID) []PropID) {
+func (ls *LevelSet) editEggLists(e *Prop, edit func([]PropID) []PropID) {
 	l := ls.level(e.Spot.Level)
 	for c := range CellsOf(l.chunksOver(e.area())) {
 		chunk := &l.chunks[c.Y*l.stride+c.X]

@@ -26,11 +26,11 @@ func (w *World) Make(object *Object, count int, at Spot) (first PropID, err erro
 
 // Destroy removes a prop with all that it holds. The hero cannot be destroyed.
 func (w *World) Destroy(id PropID) {
-	e := w.find(id)
+	e := w.Prop(id)
 	if e == nil || id == Hero {
 		return
 	}
-	w.bumpRevision(&e.Prop)
+	w.bumpRevision(e)
 	if e.isCharacter() {
 		w.removeCharacter(id)
 	} else {
@@ -46,14 +46,14 @@ func (w *World) Destroy(id PropID) {
 // Place puts a prop on the map, on a Surface if there is one; at.Z is ignored.
 // A character goes to the nearest place where it fits, on any level.
 func (w *World) Place(id PropID, at Spot) error {
-	e := w.find(id)
+	e := w.Prop(id)
 	switch {
 	case e == nil:
 		return errGone
 	case e.Egg != nil || e.Object != nil && e.Object.Fixed:
 		return fmt.Errorf("%s cannot be moved", e.label())
 	}
-	if err := w.checkSpot(&e.Prop, at, 1); err != nil {
+	if err := w.checkSpot(e, at, 1); err != nil {
 		return err
 	}
 	if at.Z = 0; e.isCharacter() {
@@ -66,7 +66,7 @@ func (w *World) Place(id PropID, at Spot) error {
 
 // ForcePlace is Place for a loose object, with no check of the spot, which must be on the map.
 func (w *World) ForcePlace(id PropID, at Spot) {
-	e := w.find(id)
+	e := w.Prop(id)
 	w.detach(e)
 	w.putDown(e, at)
 }
@@ -84,14 +84,14 @@ func (w *World) checkSpot(p *Prop, at Spot, count int) error {
 }
 
 // detach takes a prop from its holder or off the map, and leaves it nowhere.
-func (w *World) detach(e *entry) {
+func (w *World) detach(e *Prop) {
 	if e.Where != OnMap {
 		w.takeOut(e)
 		return
 	}
-	w.unindexProp(&e.Prop)
+	w.unindexProp(e)
 	w.cancelShutting(e.ID)
-	w.Dismount(w.sitter(&e.Prop))
+	w.Dismount(w.sitter(e))
 	if e.features()&hasSurface != 0 {
 		w.dropAll(w.level(e.Spot.Level), e.cells(), e.Spot.Z+e.Object.Surface)
 	}
@@ -100,7 +100,7 @@ func (w *World) detach(e *entry) {
 // Put moves a prop into a container, or gives it to a character to carry or know;
 // what was worn is taken off. It returns the prop, or the stack that it merged into.
 func (w *World) Put(id, holder PropID) (PropID, error) {
-	e, h := w.find(id), w.find(holder)
+	e, h := w.Prop(id), w.Prop(holder)
 	if err := w.checkHolder(e, h, 1); err != nil {
 		return NoProp, err
 	}
@@ -111,7 +111,7 @@ func (w *World) Put(id, holder PropID) (PropID, error) {
 // Split takes count from a stack and returns them as a new prop in the same place,
 // even if that overfills a holder. Asked for all, it returns the prop itself.
 func (w *World) Split(id PropID, count int) (PropID, error) {
-	e := w.find(id)
+	e := w.Prop(id)
 	switch {
 	case e == nil:
 		return NoProp, errGone
@@ -128,21 +128,21 @@ func (w *World) Split(id PropID, count int) (PropID, error) {
 			return NoProp, err
 		}
 	}
-	part := w.insert(e.Prop)
+	part := w.insert(*e)
 	part.Origin, part.Home, part.Name, part.Storage = 0, 0, "", maps.Clone(e.Storage)
 	part.SetD3(uint16(count))
 	e.SetD3(uint16(e.Count() - count))
 	if e.Where == OnMap {
-		w.indexProp(&part.Prop)
+		w.indexProp(part)
 	} else {
-		attach(part, w.find(e.Holder))
+		attach(part, w.Prop(e.Holder))
 	}
 	return part.ID, nil
 }
 
 // Wear puts a prop on a character, from wherever it is. What was in that slot is then carried.
 func (w *World) Wear(id, who PropID) error {
-	e, h := w.find(id), w.find(who)
+	e, h := w.Prop(id), w.Prop(who)
 	if err := w.checkHolder(e, h, 1); err != nil {
 		return err
 	}
@@ -162,9 +162,9 @@ func (w *World) Wear(id, who PropID) error {
 }
 
 // dropContents puts all that a holder has on the map, but for skills.
-func (w *World) dropContents(h *entry, at Spot) {
+func (w *World) dropContents(h *Prop, at Spot) {
 	for _, id := range h.contents {
-		if e := w.find(id); e.Where == Known {
+		if e := w.Prop(id); e.Where == Known {
 			w.erase(e)
 		} else {
 			w.putDown(e, at)

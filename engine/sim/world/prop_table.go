@@ -38,34 +38,26 @@ var ErrFull = errors.New("the world is full")
 
 var errGone = errors.New("there is no such prop")
 
-// entry is a slot of the prop list. While it is vacant, its ID is that of the next prop to have it.
-type entry struct {
-	Prop
-	live     bool
-	contents []PropID  // in the order of their coming
-	eggState *eggState // an egg's state
-}
-
 // PropTable holds every prop, and which is inside which. It knows nothing of maps.
 type PropTable struct {
 	work *int64
 
-	pages     []*[pageSize]entry // it grows by pages, so that a pointer to a prop stays good
-	slots     int                // how many have been used, counting all that are kept for characters
-	freeSlots []int32            // vacant slots other than characters'; the last is used first
-	propLimit int                // those of the maps, and as many more as can be made
-	names     map[string]PropID  // including those that are gone
+	pages     []*[pageSize]Prop // it grows by pages, so that a pointer to a prop stays good
+	slots     int               // how many have been used, counting all that are kept for characters
+	freeSlots []int32           // vacant slots other than characters'; the last is used first
+	propLimit int               // those of the maps, and as many more as can be made
+	names     map[string]PropID // including those that are gone
 
 	reserved       []PropID // those that a migration has set aside, whose slots stay vacant
 	reservedActors actorSet // the characters among them
 }
 
-func (t *PropTable) inSlot(slot int) *entry {
+func (t *PropTable) inSlot(slot int) *Prop {
 	return &t.pages[uint(slot)/pageSize][uint(slot)%pageSize]
 }
 
-// find returns nil unless the prop exists.
-func (t *PropTable) find(id PropID) *entry {
+// Prop returns a prop, or nil if there is none or it is gone. The pointer is good for as long as the prop exists.
+func (t *PropTable) Prop(id PropID) *Prop {
 	if uint64(uint32(id)) < uint64(t.slots) {
 		if e := t.inSlot(id.Slot()); e.live && e.ID == id {
 			return e
@@ -77,7 +69,7 @@ func (t *PropTable) find(id PropID) *entry {
 func (t *PropTable) grow(slots int) {
 	for ; t.slots < slots; t.slots++ {
 		if t.slots%pageSize == 0 {
-			t.pages = append(t.pages, new([pageSize]entry))
+			t.pages = append(t.pages, new([pageSize]Prop))
 		}
 		t.inSlot(t.slots).ID = PropID(t.slots)
 	}
@@ -87,7 +79,7 @@ func (t *PropTable) grow(slots int) {
 func (t *PropTable) propCount() int { return t.slots - firstPropSlot - len(t.freeSlots) }
 
 // insert puts p in a vacant slot and gives it its ID.
-func (t *PropTable) insert(p Prop) *entry {
+func (t *PropTable) insert(p Prop) *Prop {
 	if last := len(t.freeSlots) - 1; last >= 0 {
 		slot := t.freeSlots[last]
 		t.freeSlots = t.freeSlots[:last]
@@ -97,26 +89,18 @@ func (t *PropTable) insert(p Prop) *entry {
 	return t.fill(t.slots-1, p)
 }
 
-func (t *PropTable) fill(slot int, p Prop) *entry {
+func (t *PropTable) fill(slot int, p Prop) *Prop {
 	e := t.inSlot(slot)
-	p.ID = e.ID
-	*e = entry{Prop: p, live: true}
+	p.ID, p.live, p.contents = e.ID, true, nil
+	*e = p
 	return e
-}
-
-// Prop returns a prop, or nil if there is none or it is gone. The pointer is good for as long as the prop exists.
-func (t *PropTable) Prop(id PropID) *Prop {
-	if e := t.find(id); e != nil {
-		return &e.Prop
-	}
-	return nil
 }
 
 // Props yields every prop that exists, by slot, wherever it is.
 func (t *PropTable) Props() iter.Seq[*Prop] {
 	return func(yield func(*Prop) bool) {
 		for slot := range t.slots {
-			if e := t.inSlot(slot); e.live && !yield(&e.Prop) {
+			if e := t.inSlot(slot); e.live && !yield(e) {
 				return
 			}
 		}
@@ -127,7 +111,7 @@ func (t *PropTable) Props() iter.Seq[*Prop] {
 func (t *PropTable) Named(name string) PropID { return t.existing(t.names[name]) }
 
 func (t *PropTable) existing(id PropID) PropID {
-	if t.find(id) == nil {
+	if t.Prop(id) == nil {
 		return NoProp
 	}
 	return id
@@ -165,13 +149,13 @@ func (t *PropTable) propsNeeded(object *Object, count int) (int, error) {
 }
 
 // erase vacates the slots of a prop and of all that it holds.
-func (t *PropTable) erase(e *entry) {
+func (t *PropTable) erase(e *Prop) {
 	*t.work += propWork
 	for _, id := range e.contents {
-		t.erase(t.find(id))
+		t.erase(t.Prop(id))
 	}
 	if !e.isCharacter() {
 		t.freeSlots = append(t.freeSlots, int32(e.ID.Slot()))
 	}
-	*e = entry{Prop: Prop{ID: e.ID + generation}}
+	*e = Prop{ID: e.ID + generation}
 }

@@ -48,16 +48,13 @@ func (t *ActorTable) Within(a, b PropID, reach Unit) bool {
 }
 
 func (l *level) touches(from Pos, cells image.Rectangle, reach Unit) bool {
-	nearest := Pos{
-		X: min(max(from.X, Unit(cells.Min.X)*CellSize), Unit(cells.Max.X)*CellSize-1),
-		Y: min(max(from.Y, Unit(cells.Min.Y)*CellSize), Unit(cells.Max.Y)*CellSize-1),
-	}
-	gap := nearest.minus(from)
-	// The far edges lie one unit beyond the last place inside.
-	gap.x, gap.y = max(gap.x, -gap.x-1), max(gap.y, -gap.y-1)
 	if reach <= 0 {
 		return from.Cell().In(cells)
 	}
+	nearest := from.clampedTo(cells)
+	gap := nearest.minus(from)
+	// The far edges lie one unit beyond the last place inside.
+	gap.x, gap.y = max(gap.x, -gap.x-1), max(gap.y, -gap.y-1)
 	return gap.within(reach) && l.inView(from.Cell(), nearest.Cell())
 }
 

@@ -14,9 +14,9 @@ const maxTicks = 1 << 30
 type restorer struct {
 	*World
 	err       error
-	claimed   []bool   // by slot
-	lost      []*entry // whose placements the maps no longer have
-	unchanged []*entry // whose references are those of their placements
+	claimed   []bool  // by slot
+	lost      []*Prop // whose placements the maps no longer have
+	unchanged []*Prop // whose references are those of their placements
 }
 
 // Restore returns a world that goes on exactly as the one that gave the snapshot,
@@ -183,7 +183,7 @@ func (r *restorer) store(saved Store) Store {
 // readInProgress restores what is under way.
 func (r *restorer) readInProgress(s *Snapshot) {
 	for _, due := range s.Spawns {
-		if e := r.find(due.Egg); e != nil && e.Egg != nil && !r.queued(e.ID) && min(due.Owed, e.Egg.spawnCount()) > 0 {
+		if e := r.Prop(due.Egg); e != nil && e.Egg != nil && !r.queued(e.ID) && min(due.Owed, e.Egg.spawnCount()) > 0 {
 			r.queue = append(r.queue, PendingSpawn{e.ID, min(due.Owed, e.Egg.spawnCount())})
 		}
 	}

@@ -47,7 +47,7 @@ func (r *restorer) readCharacter(s *CharacterSnapshot) {
 
 	actor := s.ID.actor()
 	e := r.addCharacter(actor, c)
-	r.readState(&e.Prop, s.State)
+	r.readState(e, s.State)
 	r.readActor(&r.Actors[actor], &s.Body, level)
 	if r.updateCell(actor); c.Dead {
 		r.Stop(actor)

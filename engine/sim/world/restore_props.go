@@ -16,7 +16,7 @@ func (r *restorer) readProps(s *Snapshot) {
 }
 
 // readProp restores a prop with its contents, in a holder or else on a level.
-func (r *restorer) readProp(s *PropSnapshot, level LevelID, holder *entry) {
+func (r *restorer) readProp(s *PropSnapshot, level LevelID, holder *Prop) {
 	p, placement := r.newProp(s, level)
 	if s.Object == "" && (holder != nil || s.Origin == 0 || s.Home != "") {
 		r.fail("prop %d has no object", s.ID)
@@ -33,7 +33,7 @@ func (r *restorer) readProp(s *PropSnapshot, level LevelID, holder *entry) {
 	}
 	r.register(e)
 	if holder == nil {
-		r.indexProp(&e.Prop)
+		r.indexProp(e)
 	} else if attach(e, holder); s.Worn && e.Where == Carried && e.Object.Slot != "" {
 		r.putOn(e, holder)
 	}
@@ -96,7 +96,7 @@ func (r *restorer) applyContentChanges(s *Snapshot) {
 	}
 	r.populate(r.Defs.People)
 	for _, e := range r.unchanged {
-		e.Ref = r.Named(r.Placement(&e.Prop).Ref)
+		e.Ref = r.Named(r.Placement(e).Ref)
 	}
 	for _, l := range s.Levels {
 		for i := range l.Props {
@@ -110,7 +110,7 @@ func (r *restorer) applyContentChanges(s *Snapshot) {
 
 func (r *restorer) readOccupants(s *PropSnapshot) {
 	for _, who := range s.Inside {
-		if e := r.find(s.ID); e != nil && e.eggState != nil && e.Egg.Kind != MarkEgg && r.Character(who) != nil && e.covers(r.body(who).eggCell) {
+		if e := r.Prop(s.ID); e != nil && e.eggState != nil && e.Egg.Kind != MarkEgg && r.Character(who) != nil && e.covers(r.body(who).eggCell) {
 			e.eggState.inside.add(who.actor())
 		}
 	}

@@ -53,7 +53,7 @@ func (w *World) Snapshot() Snapshot {
 	return s
 }
 
-func saveProp(w *World, e *entry) PropSnapshot {
+func saveProp(w *World, e *Prop) PropSnapshot {
 	s := PropSnapshot{ID: e.ID, Origin: e.Origin, Worn: e.Where == Worn, Holds: saveContents(w, e)}
 	if e.Origin != 0 && (e.Where != OnMap || e.Spot.Level != e.Home) {
 		s.Home = w.mapID(e.Home)
@@ -64,11 +64,11 @@ func saveProp(w *World, e *entry) PropSnapshot {
 			s.Inside = append(s.Inside, w.PropOf(actor))
 		}
 	}
-	if !w.Anchored(&e.Prop) {
+	if !w.Anchored(e) {
 		s.Object, s.At, s.Facing, s.State = e.Object.ID, e.Spot.Snapshot(), e.Facing.SnapshotName(), e.stateUnless(PropState{})
 		return s
 	}
-	p := w.Placement(&e.Prop)
+	p := w.Placement(e)
 	s.State = e.stateUnless(p.state(w.Named(p.Ref)))
 	if len(s.Holds) > 0 {
 		s.At = e.Spot.Snapshot() // where they fall if the map loses it
@@ -76,15 +76,15 @@ func saveProp(w *World, e *entry) PropSnapshot {
 	return s
 }
 
-func saveContents(w *World, holder *entry) (saved []PropSnapshot) {
+func saveContents(w *World, holder *Prop) (saved []PropSnapshot) {
 	for _, id := range holder.contents {
-		saved = append(saved, saveProp(w, w.find(id)))
+		saved = append(saved, saveProp(w, w.Prop(id)))
 	}
 	return saved
 }
 
 func saveCharacter(w *World, c *Character) CharacterSnapshot {
-	e := w.find(c.ID)
+	e := w.Prop(c.ID)
 	s := CharacterSnapshot{
 		ID: c.ID, Outfit: c.Outfit, Age: c.Age, Behaviour: c.Behaviour.SnapshotName(), Stats: maps.Clone(c.Stats), Flags: slices.Clone(c.Flags),
 		Dead: c.Dead, Died: c.died, Foe: c.Foe, On: c.On, Stood: c.stood.Snapshot(), Egg: c.Egg,

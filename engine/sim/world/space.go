@@ -35,6 +35,12 @@ func (p Pos) plus(v vector) Pos { return Pos{p.X + Unit(v.x), p.Y + Unit(v.y), p
 
 func (p Pos) minus(q Pos) vector { return vector{int64(p.X) - int64(q.X), int64(p.Y) - int64(q.Y)} }
 
+// clampedTo returns the place on some cells that is nearest to p.
+func (p Pos) clampedTo(cells image.Rectangle) Pos {
+	low, high := cells.Min.Mul(int(CellSize)), cells.Max.Mul(int(CellSize))
+	return Pos{min(max(p.X, Unit(low.X)), Unit(high.X)-1), min(max(p.Y, Unit(low.Y)), Unit(high.Y)-1), p.Z}
+}
+
 // Cell is a square of the map.
 type Cell struct{ X, Y int }
 

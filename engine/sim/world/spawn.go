@@ -29,7 +29,7 @@ func (es *Eggs) cancelSpawns(egg PropID) {
 }
 
 // queueSpawns sets off a monster egg, unless its last monsters are too recent or still alive.
-func (es *Eggs) queueSpawns(e *entry) {
+func (es *Eggs) queueSpawns(e *Prop) {
 	if es.calendar.Clock < e.eggState.readyAt || es.queued(e.ID) {
 		return
 	}
@@ -46,7 +46,7 @@ func (es *Eggs) queueSpawns(e *entry) {
 // nextSpawn takes one monster from the queue, which must not be empty.
 func (es *Eggs) nextSpawn() (egg PropID, species *Species, age int, at Spot) {
 	first := &es.queue[0]
-	e := es.props.find(first.Egg)
+	e := es.props.Prop(first.Egg)
 	spawn := e.Egg.next(first.Owed)
 	if first.Owed--; first.Owed == 0 {
 		e.eggState.readyAt, es.queue = es.calendar.Clock+EggCooldown, slices.Delete(es.queue, 0, 1)
@@ -76,7 +76,7 @@ const spawnRadius = 2
 
 // spawnPoint picks a vacant cell of an egg's area, or near the prop that it refers to, by chance,
 // from those far enough from the hero or else the furthest.
-func (es *Eggs) spawnPoint(e *entry) Spot {
+func (es *Eggs) spawnPoint(e *Prop) Spot {
 	l, hero := es.levels.level(e.Spot.Level), es.actors.Actors[0].levelCell()
 	area := e.area().Intersect(l.bounds)
 	best, furthest, ties := e.Spot, -1, 0
