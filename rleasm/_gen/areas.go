@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"slices"
 
 	. "github.com/mmcloughlin/avo/operand" //nolint:revive // reads as assembly
 	"github.com/mmcloughlin/avo/reg"
@@ -9,37 +9,15 @@ import (
 
 // areaLoops writes the tier's rleasm.areaLoop for each pass that it improves, and their table.
 func (e *emitter) areaLoops() {
-	table := fmt.Sprintf("\nvar %sAreas = [passCount]areaLoop{\n", e.name)
-	for _, pass := range []struct {
-		name   string
-		wanted bool
-		write  func()
-	}{
-		{"Fill", true, e.fill},
-		{"Shade", true, e.shade},
-		{"Keyed", e.bytes < 64, e.keyed},
-		{"Grey", true, e.grey},
-		{"Light", true, e.light},
-		{"Expand", e.bytes == 64, e.expand},                    // narrower tiers have no table look-up that beats Go's
-		{"Convert", e.bytes < 64, func() { e.convert(false) }}, // memory sets its speed, and wider stores lose
-		{"ConvertRGBA", e.bytes < 64, func() { e.convert(true) }},
-		{"Tile", true, e.tile},
-		{"Mix", true, e.mix},
-		{"Blend", true, e.blend},
-		{"Brighten", true, e.brighten},
-		{"Enlarge", true, e.stretch},
-		{"Shrink", !e.vex(), e.stretch},
-		{"MixRows", true, e.mixRows},
-		{"Reverse", e.bytes == 32, e.reverse},
-	} {
-		if pass.wanted {
-			e.begin(e.name+pass.name, areaParams)
-			pass.write()
-			e.end()
-			table += fmt.Sprintf("%sPass: %s%[1]s,\n", pass.name, e.name)
+	e.stubs.areaTable(e.name, func(function string, p areaPass) bool {
+		if !slices.Contains(p.tiers, e.tier) {
+			return false
 		}
-	}
-	e.stubs.line("%s}", table)
+		e.begin(function, areaParams)
+		p.amd(e)
+		e.end()
+		return true
+	})
 	if e.masks() {
 		e.begin(e.name+"ShiftedLight", areaParams)
 		e.shiftedLight()
@@ -47,16 +25,33 @@ func (e *emitter) areaLoops() {
 	}
 }
 
-// eachVector emits body inside loops over rows and columns. The sizes are of a pixel, in bytes.
-func (e *emitter) eachVector(dstPixel, srcPixel uint8, body func(dst, src Mem)) {
+// layout is how a pass's rows lie in memory.
+type layout struct {
+	dstPixel, srcPixel uint8 // in bytes
+	anyWidth           bool  // from one vector up: the last of a row may overlap the one before
+}
+
+var lanes = layout{dstPixel: 2, srcPixel: 2}
+
+// eachVector emits body inside loops over rows and columns.
+func (e *emitter) eachVector(l layout, body func(dst, src Mem)) {
 	dst, src, width, rows, x := e.load("dst"), e.load("src"), e.load("width"), e.load("rows"), e.GP64()
+	bodyAt := func(x reg.GPVirtual) {
+		body(Mem{Base: dst, Index: x, Scale: l.dstPixel}, Mem{Base: src, Index: x, Scale: l.srcPixel})
+	}
+	if l.anyWidth {
+		e.SUBQ(U8(e.bytes/2), width)
+	}
 	e.Label("row")
 	e.XORL(x.As32(), x.As32())
 	e.Label("column")
-	body(Mem{Base: dst, Index: x, Scale: dstPixel}, Mem{Base: src, Index: x, Scale: srcPixel})
+	bodyAt(x)
 	e.ADDQ(U8(e.bytes/2), x)
 	e.CMPQ(x, width)
 	e.JLT(LabelRef("column"))
+	if l.anyWidth {
+		bodyAt(width)
+	}
 	e.ADDQ(e.argument("dstStride"), dst)
 	e.ADDQ(e.argument("srcStride"), src)
 	e.DECQ(rows)
@@ -80,55 +75,38 @@ func (e *emitter) write(to Mem, formula *term) { e.unary("MOVOU", e.evaluate(e.b
 
 func (e *emitter) fill() {
 	color := e.parameter(opColor, 0)
-	e.eachVector(2, 2, func(dst, _ Mem) { e.write(dst, invariant(color)) })
+	e.eachVector(lanes, func(dst, _ Mem) { e.write(dst, color) })
 }
 
-// tile takes any width from one vector up, since the last of a row may overlap the one before.
 func (e *emitter) tile() {
-	dst, src, last, rows, x := e.load("dst"), e.load("src"), e.load("width"), e.load("rows"), e.GP64()
-	move := func(x reg.GPVirtual) {
-		e.write(Mem{Base: dst, Index: x, Scale: 2}, e.read(Mem{Base: src, Index: x, Scale: 2}))
-	}
-	e.SUBQ(U8(e.bytes/2), last)
-	e.Label("row")
-	e.XORL(x.As32(), x.As32())
-	e.Label("column")
-	move(x)
-	e.ADDQ(U8(e.bytes/2), x)
-	e.CMPQ(x, last)
-	e.JLT(LabelRef("column"))
-	move(last)
-	e.ADDQ(e.argument("dstStride"), dst)
-	e.ADDQ(e.argument("srcStride"), src)
-	e.DECQ(rows)
-	e.JNZ(LabelRef("row"))
+	e.eachVector(layout{dstPixel: 2, srcPixel: 2, anyWidth: true}, func(dst, src Mem) { e.write(dst, e.read(src)) })
 }
 
 func (e *emitter) mix() {
-	b := e.blender(variant{mode: mode{combine: "Alpha"}})
-	e.eachVector(2, 2, func(dst, src Mem) {
+	formula := e.formula565(alphaBlend.variant())
+	e.eachVector(lanes, func(dst, src Mem) {
 		e.PREFETCHT0(src.Offset(2048))
-		e.write(dst, b.formula(e.read(src), e.read(dst), nil))
+		e.write(dst, formula(e.read(src), e.read(dst), nil))
 	})
 }
 
 // blend finds a pixel's alpha in table, half as far in as the pixel is in src.
 func (e *emitter) blend() {
-	b := e.blender(variant{mode: modes[0], soft: true})
-	e.eachVector(2, 2, func(dst, src Mem) {
+	formula := e.formula565(variant{mode: mode{blend: copyBlend}, soft: true})
+	e.eachVector(lanes, func(dst, src Mem) {
 		row := e.GP64()
 		e.MOVQ(src.Base, row)
 		e.SUBQ(e.argument("src"), row)
 		e.SHRQ(U8(1), row)
 		e.ADDQ(e.argument("table"), row)
 		alphas := e.gatherCovers([]Mem{{Base: row, Index: src.Index, Scale: 1}}, e.bytes/2)
-		e.write(dst, b.formula(e.read(src), e.read(dst), value(alphas).plus(words(1)).right(3)))
+		e.write(dst, formula(e.read(src), e.read(dst), value(alphas).plus(words(1)).right(3)))
 	})
 }
 
 func (e *emitter) brighten() {
-	strength := invariant(e.parameter(opColor, 0))
-	e.eachVector(2, 2, func(dst, src Mem) {
+	strength := e.parameter(opColor, 0)
+	e.eachVector(lanes, func(dst, src Mem) {
 		s := e.read(src)
 		even, odd := s.mask(0x00ff).times(strength).right(8), s.right(8).times(strength).mask(0xff00)
 		e.write(dst, even.or(odd).op("PADDUSB", e.read(dst)))
@@ -136,20 +114,20 @@ func (e *emitter) brighten() {
 }
 
 func (e *emitter) shade() {
-	b := e.blender(variant{mode: mode{combine: "Silhouette"}})
-	e.eachVector(2, 2, func(dst, _ Mem) { e.write(dst, b.formula(nil, e.read(dst), nil)) })
+	formula := e.formula565(silhouetteBlend.variant())
+	e.eachVector(lanes, func(dst, _ Mem) { e.write(dst, formula(nil, e.read(dst), nil)) })
 }
 
 func (e *emitter) keyed() {
 	key := e.parameter(opColor, 0)
-	e.eachVector(2, 2, func(dst, src Mem) {
+	e.eachVector(lanes, func(dst, src Mem) {
 		s := e.read(src)
-		e.write(dst, e.read(dst).xor(s).and(s.op("PCMPEQW", invariant(key))).xor(s))
+		e.write(dst, e.read(dst).xor(s).and(s.op("PCMPEQW", key)).xor(s))
 	})
 }
 
 func (e *emitter) grey() {
-	e.eachVector(2, 2, func(dst, _ Mem) { e.write(dst, grey(e.read(dst))) })
+	e.eachVector(lanes, func(dst, _ Mem) { e.write(dst, grey(e.read(dst))) })
 }
 
 // light goes down each column, so that its cells are unpacked once for all its rows.
@@ -159,15 +137,15 @@ func (e *emitter) light() {
 	e.Label("column")
 	levels := e.gatherCovers([]Mem{{Base: cells}}, e.bytes/2)
 	e.binary("PADDW", levels, e.constant(1), levels)
-	var factors [3]reg.VecVirtual
-	for channel := range factors {
+	var factors []*term
+	for channel := range 3 {
 		f := e.vector(e.bytes)
 		e.unary("PSHUFLW", U8(channel*0x55), levels, f)
 		e.unary("PSHUFHW", U8(channel*0x55), f, f)
 		if channel < 2 {
 			e.binary("PSLLW", f, U8(3), f)
 		}
-		factors[channel] = f
+		factors = append(factors, invariant(f))
 	}
 	e.darkenColumn(factors, dst, cells, width, stride)
 }
@@ -186,16 +164,16 @@ func (e *emitter) shiftedLight() {
 	e.VPERMW(levels, first, redGreen)
 	e.VPERMW(levels, second, blue)
 	both, next := value(redGreen), func(level *term) *term { return level.plus(words(1)) }
-	factors := e.evaluate(64, next(both.mask(0xff)).left(3), next(both.right(8)).left(3), next(value(blue).mask(0xff)))
-	e.darkenColumn([3]reg.VecVirtual(factors), dst, cells, width, stride)
+	factors := e.hold(64, next(both.mask(0xff)).left(3), next(both.right(8)).left(3), next(value(blue).mask(0xff)))
+	e.darkenColumn(factors, dst, cells, width, stride)
 }
 
 // darkenColumn ends the loop that starts at the label "column".
-func (e *emitter) darkenColumn(factors [3]reg.VecVirtual, dst, cells, width, stride reg.GPVirtual) {
+func (e *emitter) darkenColumn(factors []*term, dst, cells, width, stride reg.GPVirtual) {
 	pixels, rows := e.GP64(), e.load("rows")
 	e.MOVQ(dst, pixels)
 	e.Label("row")
-	e.write(Mem{Base: pixels}, darken(e.read(Mem{Base: pixels}), invariant(factors[0]), invariant(factors[1]), invariant(factors[2])))
+	e.write(Mem{Base: pixels}, darken(e.read(Mem{Base: pixels}), factors[0], factors[1], factors[2]))
 	e.ADDQ(stride, pixels)
 	e.DECQ(rows)
 	e.JNZ(LabelRef("row"))
@@ -209,7 +187,7 @@ func (e *emitter) darkenColumn(factors [3]reg.VecVirtual, dst, cells, width, str
 func (e *emitter) reverse() {
 	src, order := e.load("src"), e.YMM()
 	e.VBROADCASTI128(Mem{Base: e.load("table")}, order)
-	e.eachVector(2, 2, func(dst, _ Mem) {
+	e.eachVector(lanes, func(dst, _ Mem) {
 		pixels := e.YMM()
 		e.SUBQ(U8(e.bytes), src)
 		e.VPERMQ(U8(0x4e), Mem{Base: src}, pixels)
@@ -225,7 +203,7 @@ func (e *emitter) expand() {
 	for i := range palette {
 		palette[i] = e.gather([]Mem{{Base: table, Disp: 64 * i}}, 64)
 	}
-	e.eachVector(2, 1, func(dst, src Mem) {
+	e.eachVector(layout{dstPixel: 2, srcPixel: 1}, func(dst, src Mem) {
 		indices, bit6, bit7 := e.ZMM(), e.K(), e.K()
 		e.VPMOVZXBW(src, indices)
 		e.VPTESTMW(e.constant(0x40), indices, bit6)
@@ -245,7 +223,7 @@ func (e *emitter) expand() {
 
 // convert first reorders wide vectors, because unpacking works within each 16 bytes.
 func (e *emitter) convert(swapped bool) {
-	e.eachVector(4, 2, func(dst, src Mem) {
+	e.eachVector(layout{dstPixel: 4, srcPixel: 2}, func(dst, src Mem) {
 		e.prefetchBelow(dst, 2*e.bytes)
 		pixels := e.vector(e.bytes)
 		if e.vex() {

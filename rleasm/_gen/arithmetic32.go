@@ -1,8 +1,6 @@
 package main
 
-import "github.com/mmcloughlin/avo/reg"
-
-// The formulas of rleasm.Mode on premultiplied 32-bit pixels, whose last byte is alpha.
+// What the blends share in amd64, on premultiplied 32-bit pixels, whose last byte is alpha.
 
 // channels is pixels with each byte widened to a lane: the first and third, then the second and alpha.
 type channels [2]*term
@@ -19,36 +17,30 @@ func (c channels) op(opcode string, other channels) channels {
 
 func (c channels) times(other channels) channels { return c.op("PMULLW", other) }
 func (c channels) plus(other channels) channels  { return c.op("PADDW", other) }
-func (c channels) over255() channels             { return channels{over255(c[0]), over255(c[1])} }
+func (c channels) over255() *term                { return channels{over255(c[0]), over255(c[1])}.join() }
 
 // over255 divides by 255, to the nearest.
 func over255(t *term) *term { return t.plus(words(128)).timesHigh(words(257)) }
 
 func inverse(alpha *term) *term { return alpha.xor(words(255)) }
 
-type blender32 struct {
-	variant
-	shuffles    bool
-	op          [2]reg.VecVirtual // the channels of the tint or the colour
-	alpha, rest reg.VecVirtual    // rest is 255 - alpha
+// terms32 is what a blend works on. Those that it does not use are never emitted.
+type terms32 struct {
+	soft          bool
+	s, d          *term
+	source, color channels // of s, and of the op: its colour or its tint
+	cover, alpha  *term    // of s, and of the op
+	shown, rest   *term    // their product, and 255 less that
 }
 
-func (e *emitter) blender32(v variant) blender32 {
-	b := blender32{variant: v, shuffles: e.vex()}
-	if v.tinted || v.combine == "Silhouette" {
-		op := split(value(e.opPixel()))
-		b.op = [2]reg.VecVirtual(e.evaluate(e.bytes, op[:]...))
-	}
-	if v.usesAlpha() {
-		b.alpha = e.parameter(opFullAlpha, 0)
-		b.rest = e.evaluate(e.bytes, inverse(invariant(b.alpha)))[0]
-	}
-	return b
+// mix adds a share of some channels to the rest of d.
+func (p terms32) mix(c channels, share *term) *term {
+	return c.times(both(share)).plus(split(p.d).times(both(p.rest))).over255()
 }
 
 // alphaOf puts the byte at an index of each pixel in both its lanes. If it is not the last, the last must be 0.
-func (b blender32) alphaOf(p *term, index uint8) *term {
-	if b.shuffles {
+func (e *emitter) alphaOf(p *term, index uint8) *term {
+	if e.vex() {
 		first := 0x8000_8000 + 0x0001_0001*uint64(index)
 		pair := first | (first+0x0004_0004)<<32
 		return p.op("PSHUFB", &term{constant: &pattern{pair, pair + 0x0008_0008_0008_0008}})
@@ -58,45 +50,34 @@ func (b blender32) alphaOf(p *term, index uint8) *term {
 	return low.op("PSLLL", &term{count: &up}).or(low)
 }
 
-func (b blender32) formula(s, d, _ *term) *term {
-	var source channels
-	op, cover := channels{invariant(b.op[0]), invariant(b.op[1])}, words(255)
-	if b.readsSource() {
-		if source = split(s); b.soft {
-			cover = b.alphaOf(s, 3)
-		}
+// formula32 emits what loads a variant's parameters.
+func (e *emitter) formula32(v variant) formula {
+	var color channels
+	var alpha, rest *term
+	if v.tinted || v.flat {
+		op := split(value(e.opPixel()))
+		color = channels(e.hold(e.bytes, op[:]...))
 	}
-	if b.tinted {
-		product := source.times(op)
-		source = channels{product[0].right(7), product[1].right(7)}
-		if b.combine == "Add" { // only there is alpha tinted
-			cover = b.alphaOf(source[1], 2)
-		}
-		source = source.op("PMINSW", both(cover))
-		s = source.join()
+	if v.usesAlpha {
+		alpha = e.parameter(opFullAlpha, 0)
+		rest = e.hold(e.bytes, inverse(alpha))[0]
 	}
-	alpha, rest := invariant(b.alpha), invariant(b.rest)
-	switch b.combine {
-	case "Alpha":
-		if b.soft {
-			rest = inverse(over255(cover.times(alpha)))
+	return func(s, d, _ *term) *term {
+		p := terms32{soft: v.soft, s: s, d: d, source: split(s), color: color, cover: words(255), alpha: alpha, shown: alpha, rest: rest}
+		if v.soft {
+			p.cover = e.alphaOf(s, 3)
+			p.shown = over255(p.cover.times(alpha))
+			p.rest = inverse(p.shown)
 		}
-		return source.times(both(alpha)).plus(split(d).times(both(rest))).over255().join()
-	case "Silhouette":
-		if b.soft {
-			alpha = over255(cover.times(alpha))
-			rest = inverse(alpha)
+		if v.tinted {
+			product := p.source.times(color)
+			p.source = channels{product[0].right(7), product[1].right(7)}
+			if v.saturates { // TintAdd, the only mode whose alpha is tinted
+				p.cover = e.alphaOf(p.source[1], 2)
+			}
+			p.source = p.source.op("PMINSW", both(p.cover))
+			p.s = p.source.join()
 		}
-		return op.times(both(alpha)).plus(split(d).times(both(rest))).over255().join()
-	case "Add":
-		return s.op("PADDUSB", d)
-	case "Subtract":
-		return d.op("PSUBUSB", s.and(pixels(0x00ffffff)))
-	case "Multiply":
-		return source.plus(both(inverse(cover))).times(split(d)).over255().join()
+		return v.amd32(p)
 	}
-	if b.soft {
-		return split(d).times(both(inverse(cover))).over255().join().plus(s)
-	}
-	return s
 }

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mmcloughlin/avo/attr"
@@ -21,7 +23,7 @@ type emitter struct {
 }
 
 func (e *emitter) begin(name, params string) {
-	e.stubs.line("\n//go:noescape\nfunc %s%s", name, params)
+	e.stubs.declare(name, params)
 	e.Function(name)
 	e.Attributes(attr.NOSPLIT)
 	e.SignatureExpr("func" + strings.NewReplacer("unsafe.Pointer", "uintptr", "*lookahead", "uintptr", "marks", "uint64").Replace(params))
@@ -37,9 +39,7 @@ func (e *emitter) end() {
 // argument returns a parameter where it lies on the stack.
 func (e *emitter) argument(name string) Mem {
 	basic, err := e.Param(name).Resolve()
-	if err != nil {
-		panic(err)
-	}
+	check(err)
 	return basic.Addr
 }
 
@@ -104,35 +104,20 @@ func (e *emitter) binary(opcode string, a, b, result Op, immediate ...Op) {
 	e.raw(opcode, true, append(immediate, b, result)...)
 }
 
+// The later tiers put a V before SSE2's names, except for these.
+var (
+	vexNames = map[string]string{
+		"MOVOU": "VMOVDQU", "MOVL": "VMOVD", "PSRLL": "VPSRLD", "PSLLL": "VPSLLD",
+		"PUNPCKLWL": "VPUNPCKLWD", "PUNPCKHWL": "VPUNPCKHWD", "PUNPCKLLQ": "VPUNPCKLDQ",
+	}
+	zmmNames = map[string]string{"MOVOU": "VMOVDQU64", "PAND": "VPANDD", "POR": "VPORD", "PXOR": "VPXORD"}
+)
+
 func vexName(opcode string, operands []Op) string {
-	wide := false
-	for _, o := range operands {
-		wide = wide || IsZMM(o)
+	if name, ok := zmmNames[opcode]; ok && slices.ContainsFunc(operands, IsZMM) {
+		return name
 	}
-	switch opcode {
-	case "PAND", "POR", "PXOR":
-		if wide {
-			return "V" + opcode + "D"
-		}
-	case "MOVOU":
-		if wide {
-			return "VMOVDQU64"
-		}
-		return "VMOVDQU"
-	case "PSRLL":
-		return "VPSRLD"
-	case "PSLLL":
-		return "VPSLLD"
-	case "MOVL":
-		return "VMOVD"
-	case "PUNPCKLWL":
-		return "VPUNPCKLWD"
-	case "PUNPCKHWL":
-		return "VPUNPCKHWD"
-	case "PUNPCKLLQ":
-		return "VPUNPCKLDQ"
-	}
-	return "V" + opcode
+	return cmp.Or(vexNames[opcode], "V"+opcode)
 }
 
 // pattern is 16 bytes that a constant repeats.
@@ -173,7 +158,7 @@ func (e *emitter) opPixel() reg.VecVirtual {
 }
 
 // parameter returns a field of the op argument, shifted left, in every lane.
-func (e *emitter) parameter(field, shiftLeft int) reg.VecVirtual {
+func (e *emitter) parameter(field, shiftLeft int) *term {
 	r, v := e.load("op"), e.vector(e.bytes)
 	if field > 0 {
 		e.SHRQ(U8(field), r)
@@ -191,5 +176,5 @@ func (e *emitter) parameter(field, shiftLeft int) reg.VecVirtual {
 		e.PSHUFLW(U8(0), v, v)
 		e.PUNPCKLQDQ(v, v)
 	}
-	return v
+	return invariant(v)
 }

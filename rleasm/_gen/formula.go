@@ -30,16 +30,14 @@ func pixels(pixel uint32) *term {
 
 func (t *term) op(opcode string, b *term) *term { return &term{opcode: opcode, a: t, b: b} }
 
-func (t *term) and(b *term) *term      { return t.op("PAND", b) }
-func (t *term) mask(bits uint16) *term { return t.and(words(bits)) }
-func (t *term) or(b *term) *term       { return t.op("POR", b) }
-func (t *term) xor(b *term) *term      { return t.op("PXOR", b) }
-func (t *term) plus(b *term) *term     { return t.op("PADDW", b) }
-func (t *term) minus(b *term) *term    { return t.op("PSUBW", b) }
-func (t *term) times(b *term) *term    { return t.op("PMULLW", b) }
-func (t *term) timesHigh(b *term) *term {
-	return t.op("PMULHUW", b)
-}
+func (t *term) and(b *term) *term         { return t.op("PAND", b) }
+func (t *term) mask(bits uint16) *term    { return t.and(words(bits)) }
+func (t *term) or(b *term) *term          { return t.op("POR", b) }
+func (t *term) xor(b *term) *term         { return t.op("PXOR", b) }
+func (t *term) plus(b *term) *term        { return t.op("PADDW", b) }
+func (t *term) minus(b *term) *term       { return t.op("PSUBW", b) }
+func (t *term) times(b *term) *term       { return t.op("PMULLW", b) }
+func (t *term) timesHigh(b *term) *term   { return t.op("PMULHUW", b) }
 func (t *term) atMost(limit uint16) *term { return t.op("PMINSW", words(limit)) }
 func (t *term) left(n uint8) *term        { return t.op("PSLLW", &term{count: &n}) }
 func (t *term) right(n uint8) *term       { return t.op("PSRLW", &term{count: &n}) }
@@ -62,6 +60,14 @@ func (e *emitter) evaluate(bytes int, formulas ...*term) []reg.VecVirtual {
 	for _, t := range formulas {
 		e.operand(t, bytes)
 		results = append(results, t.register)
+	}
+	return results
+}
+
+// hold is evaluate for results that later formulas share.
+func (e *emitter) hold(bytes int, formulas ...*term) (results []*term) {
+	for _, r := range e.evaluate(bytes, formulas...) {
+		results = append(results, invariant(r))
 	}
 	return results
 }

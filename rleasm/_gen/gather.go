@@ -11,7 +11,7 @@ func (e *emitter) gather(from []Mem, bytesEach int) reg.VecVirtual {
 	v, half := e.vector(total), len(from)/2
 	switch {
 	case len(from) == 1 && bytesEach >= 4:
-		e.unary(moveOf(bytesEach), from[0], v)
+		e.unary(moves[bytesEach], from[0], v)
 	case total > 16:
 		low := e.gather(from[:half], bytesEach)
 		var high Op = from[1]
@@ -43,7 +43,7 @@ func (e *emitter) scatter(v reg.VecVirtual, to []Mem, bytesEach int) {
 	total, half := len(to)*bytesEach, len(to)/2
 	switch {
 	case len(to) == 1 && bytesEach >= 4:
-		e.unary(moveOf(bytesEach), narrowed(v, total), to[0])
+		e.unary(moves[bytesEach], narrowed(v, total), to[0])
 	case total > 16:
 		e.scatter(v, to[:half], bytesEach)
 		extract := map[int]string{32: "VEXTRACTI128", 64: "VEXTRACTI64X4"}[total]
@@ -76,16 +76,8 @@ func (e *emitter) scatter(v reg.VecVirtual, to []Mem, bytesEach int) {
 	}
 }
 
-func moveOf(bytes int) string {
-	switch bytes {
-	case 4:
-		return "MOVL"
-	case 8:
-		return "MOVQ"
-	default:
-		return "MOVOU"
-	}
-}
+// moves has the instruction that loads or stores each number of bytes.
+var moves = map[int]string{4: "MOVL", 8: "MOVQ", 16: "MOVOU", 32: "MOVOU", 64: "MOVOU"}
 
 // gatherCovers loads a byte for each pixel of the pieces, and widens it to a lane.
 func (e *emitter) gatherCovers(from []Mem, piece int) reg.VecVirtual {

@@ -2,25 +2,23 @@ package main
 
 import "fmt"
 
-// The formulas of arithmetic32.go in Go, on one or two pixels in the uint64s s and d.
+// What the blends share in Go, on one or two 32-bit pixels in the uint64s s and d.
 
 // onePixelAtATime reports whether each pixel has a multiplier of its own. Its
 // four channels are then spread over a word, and multiplied together.
-func (g goLoop) onePixelAtATime() bool {
-	return g.soft && g.combine != "Add" && g.combine != "Subtract"
-}
+func (g goLoop) onePixelAtATime() bool { return g.wide && g.soft && !g.saturates }
 
 func (g goLoop) parameters32() {
 	if g.tinted {
 		g.line("tint0, tint1, tint2, tint3 := op&0xff, op>>8&0xff, op>>16&0xff, op>>24&0xff")
 	}
-	if g.usesAlpha() {
+	if g.usesAlpha {
 		g.line("alpha := op >> opFullAlpha & 0xff")
 	}
-	if g.usesAlpha() || g.onePixelAtATime() {
+	if g.usesAlpha || g.onePixelAtATime() {
 		g.line("evenBytes, halfLevels := held.evenBytes, held.halfLevels")
 	}
-	if g.combine == "Silhouette" {
+	if g.flat {
 		g.line("colors := op&0xffffffff | op<<32")
 	}
 }
@@ -49,20 +47,7 @@ func (g goLoop) combine32() {
 	if g.tinted {
 		g.tint32()
 	}
-	switch {
-	case g.onePixelAtATime():
-		g.combineOnePixel()
-	case g.usesAlpha():
-		g.over255("even", "s&evenBytes*alpha + d&evenBytes*(255-alpha)")
-		g.over255("odd", "s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha)")
-		g.line("s = even | odd<<8")
-	case g.combine == "Add":
-		g.addBytes()
-	case g.combine == "Subtract":
-		g.line("s, d = s&0x00ffffff_00ffffff, ^d")
-		g.addBytes()
-		g.line("s = ^s")
-	}
+	g.go32(g)
 	g.swapOnBigEndian("s")
 }
 
@@ -87,24 +72,25 @@ func (g goLoop) addBytes() {
 	g.line("s = sum | either | (carry - carry>>7)")
 }
 
-func (g goLoop) combineOnePixel() {
-	under := goSpread("d")
-	if g.usesAlpha() {
-		g.line("cover := (s>>24*alpha + 128) * 257 >> 16")
-	}
-	switch g.combine {
-	case "Copy":
-		g.over255("lanes", under+"*(255-s>>24)")
-		g.line("s += lanes | lanes>>24")
+// onePixel divides the four lanes of an expression by 255, and ends an assignment with their pixel.
+func (g goLoop) onePixel(assignment, lanes string) {
+	g.over255("lanes", lanes)
+	g.line("%s lanes | lanes>>24", assignment)
+}
+
+// mix32 lays s, or the op's colour, over d by the op's alpha.
+func (g goLoop) mix32() {
+	if !g.soft {
+		g.over255("even", "s&evenBytes*alpha + d&evenBytes*(255-alpha)")
+		g.over255("odd", "s>>8&evenBytes*alpha + d>>8&evenBytes*(255-alpha)")
+		g.line("s = even | odd<<8")
 		return
-	case "Alpha":
-		g.over255("lanes", goSpread("s")+"*alpha + "+under+"*(255-cover)")
-	case "Silhouette":
-		g.line("color := colors & 0xffffffff")
-		g.over255("lanes", goSpread("color")+"*cover + "+under+"*(255-cover)")
-	case "Multiply":
-		g.line("s += (255 - s>>24) * 0x010101")
-		g.over255("lanes", "(d&0xff*(s&0xff) | d&0xff0000*(s>>16&0xff) | d&0xff00*(s&0xff00)<<16 | d>>24*255<<48)")
 	}
-	g.line("s = lanes | lanes>>24")
+	g.line("cover := (s>>24*alpha + 128) * 257 >> 16")
+	over := goSpread("s") + "*alpha"
+	if g.flat {
+		g.line("color := colors & 0xffffffff")
+		over = goSpread("color") + "*cover"
+	}
+	g.onePixel("s =", over+" + "+goSpread("d")+"*(255-cover)")
 }

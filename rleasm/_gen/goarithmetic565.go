@@ -2,22 +2,22 @@ package main
 
 import "fmt"
 
-// The formulas of rleasm.Mode in Go, on up to four pixels in the uint64s s and
+// What the blends share in Go, on up to four pixels in the uint64s s and
 // d. Each leaves its result in s. The constants are in rleasm's swar.go.
 
 func (g goLoop) parameters() {
 	if g.tinted {
 		g.line("red, green, blue := op>>opRed&0xff, op>>opGreen&0xff, op>>opBlue&0xff")
 	}
-	if g.usesAlpha() {
+	if g.usesAlpha {
 		g.line("alpha := op >> opAlpha & 0xff")
 	}
 	if g.soft {
 		g.line("twice := held.twice")
-	} else if g.usesAlpha() {
+	} else if g.usesAlpha {
 		g.line("firstChannels, secondChannels := held.firstChannels, held.secondChannels")
 	}
-	if !g.readsSource() {
+	if g.flat {
 		g.line("colors := op >> opColor & 0xffff * each")
 	}
 }
@@ -37,40 +37,19 @@ func (g goLoop) combineLanes(lanes int) {
 		g.line("over := r<<3&(0x8000*each) | g>>3&(0x0400*each) | b>>8&(0x0010*each)")
 		g.line("s |= %s\n}", goFillOver)
 	}
-	switch g.combine {
-	case "Half":
-		g.line("s = %s", goAverage)
-	case "Alpha", "Silhouette":
-		// A negative difference borrows from the channel above, and adding d pays it back.
-		g.line("d1, d2 := d&firstChannels, d>>5&secondChannels")
-		g.line("s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5")
-	case "Add":
-		g.addLanes()
-	case "Subtract":
-		g.line("d = ^d")
-		g.addLanes()
-		g.line("s = ^s")
-		if g.soft {
-			g.line("d = ^d")
-		}
-	case "Multiply":
-		g.multiplyLanes(lanes)
-	}
+	g.go565(g, lanes)
+}
+
+// lerp lets a negative difference borrow from the channel above, and adding d pays it back.
+func (g goLoop) lerp(int) {
+	g.line("d1, d2 := d&firstChannels, d>>5&secondChannels")
+	g.line("s = (d1+(s&firstChannels-d1)*alpha>>5)&firstChannels | (d2+(s>>5&secondChannels-d2)*alpha>>5)&secondChannels<<5")
 }
 
 // addLanes finds the channels that overflow from the top bits of the average.
 func (g goLoop) addLanes() {
 	g.line("over := (%s) & topBits", goAverage)
 	g.line("s = (s + d - over<<1) | %s", goFillOver)
-}
-
-func (g goLoop) multiplyLanes(lanes int) {
-	g.line("var product uint64")
-	for lane := range lanes {
-		g.line("{\ns, d := s>>%d, d>>%[1]d", 16*lane)
-		g.line("product |= (d&0xf800*(s>>11&31+1)>>5&0xf800 | d&0x07e0*(s>>5&63+1)>>6&0x07e0 | d&31*(s&31+1)>>5) << %d\n}", 16*lane)
-	}
-	g.line("s = product")
 }
 
 // fade declares result as the pixel d moved toward s by a cover. Repeating a pixel in

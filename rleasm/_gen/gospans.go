@@ -10,10 +10,10 @@ import (
 // no-op behind: a fifth of the instructions in loops as short as these.
 func goSpans() *goFile {
 	f := newGoFile("")
-	f.line("\nvar goSpans = spanTable%s", eachVariant(func(v variant) string {
-		goLoop{f, v}.write()
-		return v.function("go")
-	}))
+	f.spanTable("go", func(name string, v variant) bool {
+		goLoop{f, v}.write(name)
+		return true
+	})
 	return f
 }
 
@@ -22,8 +22,8 @@ type goLoop struct {
 	variant
 }
 
-func (g goLoop) write() {
-	g.line("\nfunc %s%s {", g.function("go"), strings.Replace(spanParams, "ahead", "_", 1))
+func (g goLoop) write(name string) {
+	g.line("\nfunc %s%s {", name, strings.Replace(spanParams, "ahead", "_", 1))
 	if g.wide {
 		g.parameters32()
 	} else {
@@ -54,7 +54,7 @@ func (g goLoop) write() {
 		switch {
 		case g.onlyMoves():
 			g.move(piece)
-		case g.covered() && g.name == "Copy":
+		case g.covered() && g.replaces && !g.tinted:
 			g.fadeSpan(piece)
 		default:
 			g.blendSpan(piece)
@@ -118,36 +118,36 @@ func (g goLoop) blendSpan(piece int) {
 		g.line("%s = uint%d(%s)", wordsAt("dp", x, count), 16*count, value)
 	}
 	if piece == 1 {
-		g.blend("v", 1, "0")
+		g.blendWords("v", 1, "0")
 		store("0", 1, "v")
 		return
 	}
 	step := min(piece, 4)
-	if g.wide && g.onePixelAtATime() {
+	if g.onePixelAtATime() {
 		step = 2
 	}
 	const tail = "tail"
-	if g.line("tail := int(2*sp.n - %d)", 2*step); piece == 2 && (!g.wide || !g.onePixelAtATime()) {
-		g.blend("v", 2, "0", tail)
+	if g.line("tail := int(2*sp.n - %d)", 2*step); piece == 2 && !g.onePixelAtATime() {
+		g.blendWords("v", 2, "0", tail)
 		store("0", 2, "v")
 		store(tail, 2, "v>>32")
 		return
 	}
-	g.blend("last", step, tail)
+	g.blendWords("last", step, tail)
 	if piece == step {
-		g.blend("v", step, "0")
+		g.blendWords("v", step, "0")
 		store("0", step, "v")
 	} else {
 		g.line("for x := 0; x < %s; x += %d {", tail, 2*step)
-		g.blend("v", step, "x")
+		g.blendWords("v", step, "x")
 		store("x", step, "v")
 		g.line("}")
 	}
 	store(tail, step, "last")
 }
 
-// blend declares result as the new value of count words from each of the starts.
-func (g goLoop) blend(result string, count int, starts ...string) {
+// blendWords declares result as the new value of count words from each of the starts.
+func (g goLoop) blendWords(result string, count int, starts ...string) {
 	load := func(pointer string) string {
 		word := fmt.Sprintf("uint64(%s)", wordsAt(pointer, starts[0], count))
 		if len(starts) > 1 {

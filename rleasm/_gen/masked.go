@@ -22,12 +22,7 @@ func (e *emitter) maskedLoop(name string, v variant) {
 	e.XORQ(e.argument("from"), count)
 	e.ANDL(U32(1<<markBits-1), count.As32())
 	e.XORQ(count, e.argument("from")) // which leaves the class empty
-	e.Label("single")
-	w.fetchAhead(1)
-	w.move(1)
-	e.ADDQ(U8(spanBytes), w.next)
-	e.CMPQ(w.next, w.end)
-	e.JCS(LabelRef("single"))
+	w.loop("single", 0, 1, func() { w.move(1) })
 	e.Label("few")
 
 	e.Comment("Up to 16 words: one range if the classes adjoin, and otherwise one for each")
@@ -61,21 +56,14 @@ func (e *emitter) maskedLoop(name string, v variant) {
 }
 
 func (w *spanWriter) maskedMoves(label string, class int, ones reg.GPVirtual) {
-	done := label + "Done"
-	w.CMPQ(w.next, w.end)
-	w.JCC(LabelRef(done))
-	w.Label(label)
-	w.fetchAhead(fetchesOf(class))
-	lanes, row, word, mask, pixels := w.field(w.next, spanN), w.field(w.next, spanY), w.GP64(), w.K(), w.vector(4*pieces[class])
-	w.BZHIL(lanes.As32(), ones.As32(), lanes.As32())
-	w.KMOVD(lanes.As32(), mask)
-	w.IMULQ(w.stride, row)
-	w.ADDQ(w.corner, row)
-	w.MOVWLZX(Mem{Base: w.next, Disp: spanWord}, word.As32())
-	w.VMOVDQU16_Z(Mem{Base: w.words, Index: word, Scale: 2}, mask, pixels)
-	w.VMOVDQU16(pixels, mask, Mem{Base: row, Index: w.field(w.next, spanX), Scale: 2})
-	w.ADDQ(U8(spanBytes), w.next)
-	w.CMPQ(w.next, w.end)
-	w.JCS(LabelRef(label))
-	w.Label(done)
+	w.eachGroup(label, class, 1, func() {
+		lanes, row, word, mask, pixels := w.field(w.next, spanN), w.field(w.next, spanY), w.GP64(), w.K(), w.vector(4*pieces[class])
+		w.BZHIL(lanes.As32(), ones.As32(), lanes.As32())
+		w.KMOVD(lanes.As32(), mask)
+		w.IMULQ(w.stride, row)
+		w.ADDQ(w.corner, row)
+		w.MOVWLZX(Mem{Base: w.next, Disp: spanWord}, word.As32())
+		w.VMOVDQU16_Z(Mem{Base: w.words, Index: word, Scale: 2}, mask, pixels)
+		w.VMOVDQU16(pixels, mask, Mem{Base: row, Index: w.field(w.next, spanX), Scale: 2})
+	})
 }

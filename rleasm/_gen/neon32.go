@@ -2,7 +2,7 @@ package main
 
 import "github.com/sapper-engine/sapper/rleasm/gen/arm64"
 
-// The formulas of rleasm.Mode on premultiplied 32-bit pixels in NEON, a byte to a lane.
+// What the blends share, on premultiplied 32-bit pixels in NEON, a byte to a lane.
 
 // rounded255 divides by 255, to the nearest.
 func rounded255(l arm64.Long) vector { return l.Raddhn(arm64.Long{l[0].Urshr(8), l[1].Urshr(8)}) }
@@ -19,6 +19,13 @@ func (n neon) shown(p, alpha vector) vector {
 	return n.spread(p.Lanes(32).Ushr(24).Sqrdmulh(factor), 0)
 }
 
+// vectors32 is what a blend works on, with the names of terms32.
+type vectors32 struct {
+	neon
+	soft                             bool
+	s, d, color, cover, alpha, shown vector
+}
+
 func (n neon) formula32(v variant) neonFormula {
 	op, alpha := n.parameter(0, 32, 32).Bytes(), n.parameter(opFullAlpha, 8, 8)
 	return func(s, d, _ vector) vector {
@@ -28,28 +35,13 @@ func (n neon) formula32(v variant) neonFormula {
 			shown = n.shown(s, alpha)
 		}
 		if v.tinted {
-			if s = s.Umull(op).Uqshrn(7); v.combine == "Add" { // only there is alpha tinted
+			if s = s.Umull(op).Uqshrn(7); v.saturates { // TintAdd, the only mode whose alpha is tinted
 				cover = n.spread(s, 3)
 			}
 			if v.soft {
 				s = s.Umin(cover)
 			}
 		}
-		switch v.combine {
-		case "Alpha":
-			return rounded255(s.Umull(alpha).Umlal(d, shown.Mvn()))
-		case "Silhouette":
-			return rounded255(d.Umull(shown.Mvn()).Umlal(op, shown))
-		case "Add":
-			return s.Uqadd(d)
-		case "Subtract":
-			return d.Uqsub(s.And(n.Repeat(0x00ffffff)))
-		case "Multiply":
-			return rounded255(d.Umull(s.Add(cover.Mvn())))
-		}
-		if v.soft {
-			return rounded255(d.Umull(cover.Mvn())).Add(s)
-		}
-		return s
+		return v.neon32(vectors32{n, v.soft, s, d, op, cover, alpha, shown})
 	}
 }

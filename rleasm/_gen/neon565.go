@@ -1,6 +1,6 @@
 package main
 
-// The formulas of rleasm.Mode, on RGB565 lanes in NEON. Sqdmulh is a*b>>15.
+// What the blends and passes share, on RGB565 lanes in NEON. Sqdmulh is a*b>>15.
 
 // rgb is pixels, and their channels apart: red and blue in the low bits, and green
 // where it lies. The assembler drops whichever form a loop does not use.
@@ -23,30 +23,21 @@ func (n neon) fade(s, d rgb, cover vector) vector {
 	return blue.Mla(s.green.Sub(d.green).Sqdmulh(cover), n.words(32)).Sli(red, 11)
 }
 
+// vectors565 is what a blend works on.
+type vectors565 struct {
+	neon
+	s, d  rgb
+	alpha vector
+}
+
 // lerp is fade with one alpha, in lanes of 32 bits. Alternate channels of
 // two pixels then have room to share a multiplication. The second set reaches
 // the top bit, so its difference is halved to keep the sign.
-func (n neon) lerp(s, d, alpha vector) vector {
-	s, d = s.Lanes(32), d.Lanes(32)
-	first, second := n.Repeat(0x07e0f81f), n.Repeat(0xf81f07e0)
+func (p vectors565) lerp() rgb {
+	s, d := p.s.pixels.Lanes(32), p.d.pixels.Lanes(32)
+	first, second := p.Repeat(0x07e0f81f), p.Repeat(0xf81f07e0)
 	d1, d2 := d.And(first), d.And(second)
-	return d1.Usra(s.And(first).Sub(d1).Mul(alpha), 5).Bit(d2.Mla(s.And(second).Uhsub(d2).Sshr(4), alpha), second)
-}
-
-// add fills the bits above each channel of d, so that the channel overflows when its lane does.
-func (n neon) add(s, d vector) vector {
-	outer, green := n.words(redBits|blueBits), n.words(greenBits)
-	return d.Orr(green).Bytes().Uqadd(s.And(outer)).Bit(d.Orr(outer).Uqadd(s.And(green)), green)
-}
-
-func (n neon) subtract(s, d rgb) vector {
-	outer := n.words(redBits | blueBits)
-	return d.pixels.And(outer).Bytes().Uqsub(s.pixels.And(outer)).Orr(d.green.Uqsub(s.green))
-}
-
-func (n neon) multiply(s, d rgb) rgb {
-	one := n.words(1)
-	return pack(s.red.Add(one).Mul(d.red).Ushr(5), s.green.Add(n.words(32)).Sqdmulh(d.green).Ushr(1), s.blue.Add(one).Mul(d.blue).Ushr(5))
+	return p.unpack(d1.Usra(s.And(first).Sub(d1).Mul(p.alpha), 5).Bit(d2.Mla(s.And(second).Uhsub(d2).Sshr(4), p.alpha), second))
 }
 
 // tint saturates each channel by shifting it to the top of a lane.
@@ -63,25 +54,14 @@ func (n neon) formula565(v variant) neonFormula {
 	alpha, color := n.parameter(opAlpha, 8, 32), n.parameter(opColor, 16, 16)
 	factors := [3]vector{n.parameter(opRed, 8, 16), n.parameter(opGreen, 8, 16), n.parameter(opBlue, 8, 16)}
 	return func(source, dest, covers vector) vector {
-		if !v.readsSource() {
+		if v.flat {
 			source = color
 		}
 		s, d := n.unpack(source), n.unpack(dest)
 		if v.tinted {
 			s = n.tint(s, factors)
 		}
-		switch v.combine {
-		case "Half":
-			s = n.unpack(s.pixels.And(d.pixels).Usra(s.pixels.Eor(d.pixels).And(n.words(0xf7de)), 1))
-		case "Alpha", "Silhouette":
-			s = n.unpack(n.lerp(s.pixels, d.pixels, alpha))
-		case "Add":
-			s = n.unpack(n.add(s.pixels, d.pixels))
-		case "Subtract":
-			s = n.unpack(n.subtract(s, d))
-		case "Multiply":
-			s = n.multiply(s, d)
-		}
+		s = v.neon565(vectors565{n, s, d, alpha})
 		if v.soft {
 			return n.fade(s, d, covers.Ushll(5))
 		}

@@ -2,34 +2,7 @@ package main
 
 import "fmt"
 
-// areaLoops writes an rleasm.areaLoop of 8 lanes for each pass but Expand, and their
-// table. A palette would fill all 32 registers, leaving none for TBL's indices.
-func (file *neonFile) areaLoops() {
-	table := "\nvar neonAreas = [passCount]areaLoop{\n"
-	for _, pass := range []struct {
-		name  string
-		write func(neon)
-	}{
-		{"Fill", neon.fill},
-		{"Shade", func(n neon) { n.mix("Silhouette") }},
-		{"Keyed", neon.keyed},
-		{"Grey", neon.greyArea},
-		{"Light", neon.light},
-		{"Convert", func(n neon) { n.convert(false) }},
-		{"ConvertRGBA", func(n neon) { n.convert(true) }},
-		{"Tile", neon.tile},
-		{"Mix", func(n neon) { n.mix("Alpha") }},
-		{"Blend", neon.blend},
-		{"Brighten", neon.brighten},
-		{"Enlarge", neon.stretch},
-		{"Shrink", neon.stretch},
-		{"MixRows", neon.mixRows},
-	} {
-		file.function("neon"+pass.name, areaParams, pass.write)
-		table += fmt.Sprintf("%sPass: neon%[1]s,\n", pass.name)
-	}
-	file.stubs.line("%s}", table)
-}
+// These write an rleasm.areaLoop of 8 lanes for each pass.
 
 // plane is a rectangle that a pass walks.
 type plane struct {
@@ -111,8 +84,8 @@ func (n neon) tile() {
 	n.Label("done")
 }
 
-func (n neon) mix(combine string) {
-	formula := n.formula565(variant{mode: mode{combine: combine}})
+func (n neon) mix(b *blend) {
+	formula := n.formula565(b.variant())
 	n.eachPair(func(s, d vector) vector { return formula(s, d, vector{}) })
 }
 

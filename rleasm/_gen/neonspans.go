@@ -2,14 +2,6 @@ package main
 
 import "fmt"
 
-// spanLoops writes an rleasm.spanLoop for each variant, and their table.
-func (file *neonFile) spanLoops() {
-	file.stubs.line("\nvar neonSpans = spanTable%s", eachVariant(func(v variant) string {
-		file.function(v.function("neon"), spanParams, func(n neon) { n.spanLoop(v) })
-		return v.function("neon")
-	}))
-}
-
 // neonSpans writes one span loop.
 type neonSpans struct {
 	neon

@@ -16,7 +16,7 @@ func mixBytes(a, b, weight *term) *term {
 // neighbourhood of a vector's first tap and permutes it, so it can only enlarge.
 func (e *emitter) stretch() {
 	row := e.load("table")
-	e.eachVector(2, 2, func(dst, src Mem) {
+	e.eachVector(lanes, func(dst, src Mem) {
 		pixelOf := func(tap int) Mem {
 			index := e.GP64()
 			e.MOVWLZX(src.Offset(4*tap), index.As32())
@@ -42,9 +42,9 @@ func (e *emitter) stretch() {
 
 // mixRows finds its second row a stride after src.
 func (e *emitter) mixRows() {
-	weight, lower := invariant(e.parameter(opColor, 0)), e.load("src")
+	weight, lower := e.parameter(opColor, 0), e.load("src")
 	e.ADDQ(e.argument("srcStride"), lower)
-	e.eachVector(2, 2, func(dst, src Mem) {
+	e.eachVector(lanes, func(dst, src Mem) {
 		e.prefetchBelow(dst, e.bytes)
 		e.write(dst, mixBytes(e.read(src), e.read(Mem{Base: lower, Index: src.Index, Scale: 2}), weight))
 	})

@@ -10,17 +10,17 @@ import (
 
 // spanLoops writes the tier's rleasm.spanLoop for each variant, and their table.
 func (e *emitter) spanLoops() {
-	e.stubs.line("\nvar %sSpans = spanTable%s", e.name, eachVariant(func(v variant) string {
+	e.stubs.spanTable(e.name, func(function string, v variant) bool {
 		switch {
 		case e.masks() && v.onlyMoves(): // a blend would load through a mask from beside the last span's store, and wait for it
-			e.maskedLoop(v.function(e.name), v)
-		case e.masks() && (v.wide || !v.usesAlpha() && !v.soft): // too little arithmetic to pay for joining the pieces
-			return "nil"
+			e.maskedLoop(function, v)
+		case e.masks() && (v.wide || !v.usesAlpha && !v.soft): // too little arithmetic to pay for joining the pieces
+			return false
 		default:
-			e.spanLoop(v)
+			e.spanLoop(function, v)
 		}
-		return v.function(e.name)
-	}))
+		return true
+	})
 	if e.masks() {
 		e.clipLoops()
 	}
@@ -30,7 +30,7 @@ func (e *emitter) spanLoops() {
 type spanWriter struct {
 	*emitter
 	variant
-	blender
+	formula              formula
 	corner, words, cover reg.GPVirtual
 	stride, step         Op
 	next, end            reg.GPVirtual // spans
@@ -39,7 +39,11 @@ type spanWriter struct {
 
 // spanWriter emits the start of a loop, up to its first span.
 func (e *emitter) spanWriter(v variant) spanWriter {
-	w := spanWriter{emitter: e, variant: v, blender: e.blender(v), corner: e.load("dst"), stride: e.argument("stride")}
+	formulaOf := e.formula565
+	if v.wide {
+		formulaOf = e.formula32
+	}
+	w := spanWriter{emitter: e, variant: v, formula: formulaOf(v), corner: e.load("dst"), stride: e.argument("stride")}
 	e.ADDQ(e.argument("origin"), w.corner)
 	if v.readsSource() {
 		w.words = e.load("words")
@@ -64,30 +68,44 @@ func (e *emitter) spanWriter(v variant) spanWriter {
 	return w
 }
 
-func (e *emitter) spanLoop(v variant) {
-	e.begin(v.function(e.name), spanParams)
+func (e *emitter) spanLoop(name string, v variant) {
+	e.begin(name, spanParams)
 	w := e.spanWriter(v)
 	for class := v.firstClass(); class < len(pieces); class++ {
 		piece := pieces[class]
-		loop, done := fmt.Sprintf("class%d", class), fmt.Sprintf("class%dDone", class)
+		group := w.groupSize(piece)
 		e.Commentf("Pieces of %d", piece)
 		w.next, w.end = w.spanAt("from", class), w.spanAt("to", class)
-		e.CMPQ(w.next, w.end)
-		e.JCC(LabelRef(done))
-		e.Label(loop)
-		group := w.groupSize(piece)
-		w.fetchAhead(group * fetchesOf(class))
-		if v.onlyMoves() {
-			w.move(piece)
-		} else {
-			w.blend(piece, group)
-		}
-		e.ADDQ(U8(group*spanBytes), w.next)
-		e.CMPQ(w.next, w.end)
-		e.JCS(LabelRef(loop))
-		e.Label(done)
+		w.eachGroup(fmt.Sprint("class", class), class, group, func() {
+			if v.onlyMoves() {
+				w.move(piece)
+			} else {
+				w.blendGroup(piece, group)
+			}
+		})
 	}
 	w.finish()
+}
+
+// eachGroup emits body in a loop from next to end, which takes some spans of a class at a time.
+func (w *spanWriter) eachGroup(label string, class, group int, body func()) {
+	w.CMPQ(w.next, w.end)
+	w.JCC(LabelRef(label + "Done"))
+	w.loop(label, class, group, body)
+	w.Label(label + "Done")
+}
+
+// loop is eachGroup for a range that is not empty. With each span, it asks for a little more of the next sprite.
+func (w *spanWriter) loop(label string, class, group int, body func()) {
+	w.Label(label)
+	for range group * fetchesOf(class) {
+		w.PREFETCHT0(Mem{Base: w.ahead})
+		w.ADDQ(w.step, w.ahead)
+	}
+	body()
+	w.ADDQ(U8(group*spanBytes), w.next)
+	w.CMPQ(w.next, w.end)
+	w.JCS(LabelRef(label))
 }
 
 func (w *spanWriter) finish() {
@@ -102,14 +120,6 @@ func (w *spanWriter) prefetch() {
 	at := w.load("spans")
 	for i := range lines {
 		w.PREFETCHT0(Mem{Base: at, Disp: 64 * (i + 1)})
-	}
-}
-
-// fetchAhead asks for a little more of the next sprite.
-func (w *spanWriter) fetchAhead(steps int) {
-	for range steps {
-		w.PREFETCHT0(Mem{Base: w.ahead})
-		w.ADDQ(w.step, w.ahead)
 	}
 }
 
@@ -183,14 +193,14 @@ func (w *spanWriter) decode(i, piece int) []place {
 
 // split cuts pieces that are wider than a vector, and returns their new length.
 func (w *spanWriter) split(places []place, piece int) ([]place, int) {
-	lanes := min(piece, w.bytes/2)
+	length := min(piece, w.bytes/2)
 	var parts []place
 	for _, p := range places {
-		for x := 0; x < piece; x += lanes {
+		for x := 0; x < piece; x += length {
 			parts = append(parts, place{p.dst.Offset(2 * x), p.src.Offset(2 * x), p.cover.Offset(x)})
 		}
 	}
-	return parts, lanes
+	return parts, length
 }
 
 func (w *spanWriter) move(piece int) {
@@ -213,8 +223,8 @@ func (w *spanWriter) move(piece int) {
 	}
 }
 
-// blend loads every piece of a group before it stores any, because pieces overlap.
-func (w *spanWriter) blend(piece, group int) {
+// blendGroup loads every piece of a group before it stores any, because pieces overlap.
+func (w *spanWriter) blendGroup(piece, group int) {
 	var places []place
 	for i := range group {
 		places = append(places, w.decode(i, piece)...)

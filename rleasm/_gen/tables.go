@@ -8,31 +8,14 @@ type tier struct {
 	bytes int // in its widest vector
 }
 
-var tiers = []tier{{"sse2", 16}, {"avx2", 32}, {"avx512", 64}}
+var (
+	sse2, avx2, avx512 = tier{"sse2", 16}, tier{"avx2", 32}, tier{"avx512", 64}
+	tiers              = []tier{sse2, avx2, avx512}
+)
 
 func (t tier) vex() bool { return t.bytes > 16 }
 
 func (t tier) masks() bool { return t.bytes == 64 }
-
-// mode is an rleasm.Mode: an optional tint of the source, then a way to combine it.
-type mode struct {
-	name    string
-	tinted  bool
-	combine string // the name of the untinted mode
-}
-
-var modes = []mode{
-	{"Copy", false, "Copy"},
-	{"Half", false, "Half"},
-	{"Alpha", false, "Alpha"},
-	{"Add", false, "Add"},
-	{"Subtract", false, "Subtract"},
-	{"Multiply", false, "Multiply"},
-	{"Silhouette", false, "Silhouette"},
-	{"Tint", true, "Copy"},
-	{"TintAlpha", true, "Alpha"},
-	{"TintAdd", true, "Add"},
-}
 
 // variant is a mode on one of the two streams, in one size of pixel: what one span loop draws.
 type variant struct {
@@ -41,40 +24,44 @@ type variant struct {
 	wide bool // 32 bits, premultiplied
 }
 
+// variant returns the blend alone, on opaque RGB565.
+func (b *blend) variant() variant { return variant{mode: mode{blend: b}} }
+
 // shared returns the variant whose loop draws v.
 func (v variant) shared() variant {
 	switch {
 	case v.onlyMoves():
 		v.wide = false
 	case !v.wide:
-	case v.name == "Half":
-		v.mode = mode{"Alpha", false, "Alpha"}
-	case v.combine == "Add", v.combine == "Subtract", v.combine == "Multiply":
-		v.soft = true // an opaque pixel would save little or nothing
+	case v.as32 != nil:
+		v.mode = *v.as32
+	case v.softOnly:
+		v.soft = true
 	}
 	return v
 }
 
-// eachVariant calls write for each variant that has a loop of its own. It
-// returns the literal of an rleasm.spanTable, with what write named.
-func eachVariant(write func(v variant) (function string)) string {
-	table, written := "{\n", map[variant]string{}
+// spanTable offers to write each variant that has a loop of its own, and then declares a kernel's table of those that it took.
+func (f *goFile) spanTable(kernel string, write func(function string, v variant) bool) {
+	table, functions := "", map[variant]string{}
 	for _, wide := range []bool{false, true} {
 		table += "{\n"
 		for _, m := range modes {
 			table += m.name + ": {"
 			for _, soft := range []bool{false, true} {
 				v := variant{m, soft, wide}.shared()
-				if written[v] == "" {
-					written[v] = write(v)
+				if functions[v] == "" {
+					if functions[v] = v.function(kernel); !write(functions[v], v) {
+						functions[v] = "nil"
+					}
 				}
-				table += written[v] + ", "
+				table += functions[v] + ", "
 			}
 			table += "},\n"
 		}
 		table += "},\n"
 	}
-	return table + "}"
+	f.line("\nvar %sSpans = spanTable{\n%s}", kernel, table)
 }
 
 func (v variant) function(tier string) string {
@@ -99,13 +86,11 @@ func (v variant) firstClass() int {
 	return 0
 }
 
-func (v variant) onlyMoves() bool { return v.name == "Copy" && !v.soft }
+func (v variant) onlyMoves() bool { return v.replaces && !v.tinted && !v.soft }
 
-func (v variant) readsSource() bool { return v.combine != "Silhouette" || v.soft && v.wide }
+func (v variant) readsSource() bool { return !v.flat || v.soft && v.wide }
 
-func (v variant) readsDest() bool { return v.combine != "Copy" || v.soft }
-
-func (v variant) usesAlpha() bool { return v.combine == "Alpha" || v.combine == "Silhouette" }
+func (v variant) readsDest() bool { return !v.replaces || v.soft }
 
 // pieces is, for each size class, the words moved from each end of a span.
 var pieces = []int{1, 2, 4, 8, 16}
