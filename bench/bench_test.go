@@ -182,7 +182,7 @@ func TestSweepRunsHaveTheirLength(t *testing.T) {
 		set := Set{sweep: length}
 		w, err := newWorkload(set, framebuf.RGB565, false)
 		check(t, err)
-		info := w.info(caseSpec{set: set})
+		info := w.info
 		if math.Abs(info.Pixels/info.Runs/float64(length)-1) > 0.05 || 1<<len(info.RunHistogram) != 2*length {
 			t.Errorf("%+v", info)
 		}
@@ -332,7 +332,7 @@ func TestFlareSpritesStayNearTheSizeOfTheirStreams(t *testing.T) {
 		for _, soft := range []bool{false, true} {
 			w, err := newWorkload(art[i], framebuf.RGB565, soft)
 			check(t, err)
-			if info := w.info(caseSpec{set: art[i]}); info.Name != name || info.Frames < 390 || info.Bytes > 1.5*info.StreamBytes {
+			if info := w.info; info.Name != name || info.Frames < 390 || info.Bytes > 1.5*info.StreamBytes {
 				t.Errorf("%+v", info)
 			}
 		}

@@ -15,13 +15,13 @@ func BenchmarkBlit(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	r, specs, err := newRunner(Options{Art: art})
+	r, err := newRunner(Options{Art: art})
 	if err != nil {
 		b.Fatal(err)
 	}
-	for _, s := range specs {
+	for _, s := range r.specs {
 		// One name has all four levels, so that a case which is not asked for is not made ready.
-		b.Run(s.name().benchmarkName(), func(b *testing.B) {
+		b.Run(s.benchmarkName(), func(b *testing.B) {
 			err := r.try(s, func(t *trial) {
 				for _, e := range t.contenders {
 					b.Run("kernel="+nameReplacer.Replace(e.Name), func(b *testing.B) { timeLaps(b, t, &e) })

@@ -128,8 +128,8 @@ func (r *Report) summaryChart() *chart {
 func (r *Report) sweepCharts() (charts []*chart) {
 	for _, format := range Formats() {
 		for _, cache := range []string{cold, hot} {
-			swept := slices.DeleteFunc(slices.Clone(r.Results), func(x Result) bool {
-				return x.Kind == Reference || x.Format != format || x.Cache != cache || r.info(x.Set).RunLength == 0
+			swept := filter(r.Results, func(x Result) bool {
+				return x.Kind != Reference && x.Format == format && x.Cache == cache && r.info(x.Set).RunLength != 0
 			})
 			if len(swept) > 0 {
 				charts = append(charts, r.sweepChart(swept))

@@ -1,7 +1,7 @@
 package bench
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -142,13 +142,7 @@ func differences(before, after *Report, shared int) (notes []string) {
 		}
 	}
 	for i, r := range []*Report{before, after} {
-		unpaired := -shared
-		for _, x := range r.Results {
-			if x.isOurs() {
-				unpaired++
-			}
-		}
-		if unpaired > 0 {
+		if unpaired := len(filter(r.Results, Result.isOurs)) - shared; unpaired > 0 {
 			notes = append(notes, fmt.Sprintf("%d results are only in the %s report.", unpaired, []string{"old", "new"}[i]))
 		}
 	}
@@ -167,9 +161,9 @@ func (c *Comparison) Err() error {
 
 // WriteText writes every change as a table, with the overall ones last.
 func (c *Comparison) WriteText(w io.Writer) error {
-	var out bytes.Buffer
+	out := bufio.NewWriter(w)
 	for _, changes := range [][]Change{c.Cases, c.Overall} {
-		table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, "\t\told ns\tnew ns\tchange\tnoise\t")
 		for _, x := range changes {
 			noise, verdict := fmt.Sprintf("±%.1f%%", x.Noise), "~"
@@ -181,14 +175,13 @@ func (c *Comparison) WriteText(w io.Writer) error {
 			}
 			fmt.Fprintf(table, "%s\t%s\t%.0f\t%.0f\t%+.1f%%\t%s\t%s\n", x.Where, x.Impl, x.OldNs, x.NewNs, x.Percent, noise, verdict)
 		}
-		_ = table.Flush() // to a buffer
-		out.WriteByte('\n')
+		_ = table.Flush() // out keeps the error
+		fmt.Fprintln(out)
 	}
-	fmt.Fprintf(&out, "The machine's own times changed by %+.1f%%, which is taken out of each change.\n", c.Machine)
-	fmt.Fprintf(&out, "A change is real if it passes %g%% and its noise, which is set for %.0f%% confidence in all of them together. The rest have a ~.\n", c.Threshold, 100*(1-significanceLevel))
+	fmt.Fprintf(out, "The machine's own times changed by %+.1f%%, which is taken out of each change.\n", c.Machine)
+	fmt.Fprintf(out, "A change is real if it passes %g%% and its noise, which is set for %.0f%% confidence in all of them together. The rest have a ~.\n", c.Threshold, 100*(1-significanceLevel))
 	for _, note := range c.Notes {
-		fmt.Fprintln(&out, note)
+		fmt.Fprintln(out, note)
 	}
-	_, err := out.WriteTo(w)
-	return err
+	return out.Flush()
 }

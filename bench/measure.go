@@ -56,7 +56,7 @@ func (t *trial) measure(e schedule) []timings {
 			if round >= max(3, ceilDiv(e.rounds, 3)) && (len(all[i]) < round || t.isFarBehind(i, all)) {
 				continue
 			}
-			for lap, start := 0, clock(); !t.cold && lap < warmLaps && clock()-start < e.warmUp; lap++ {
+			for lap, start := 0, clock(); t.Cache == hot && lap < warmLaps && clock()-start < e.warmUp; lap++ {
 				c.drawLap()
 			}
 			start, laps, spent := clock(), 0, time.Duration(0)

@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -49,23 +48,21 @@ func (c Case) title() string { return strings.Join([]string{c.Set, c.Mode, c.Cac
 
 // caseSpec is a case that has not been made ready yet.
 type caseSpec struct {
+	Case
 	set    Set
 	mode   mode
-	cold   bool
 	format framebuf.Format
 	size   image.Point
 }
 
-func (s caseSpec) name() Case {
-	if s.cold {
-		return Case{s.set.Name, s.mode.name, cold, s.format.String()}
-	}
-	return Case{s.set.Name, s.mode.name, hot, s.format.String()}
+// uses reports whether the case draws a set that was encoded so.
+func (s caseSpec) uses(art SetInfo) bool {
+	return art.Name == s.Set && art.Format == s.Format && art.Soft == s.mode.soft
 }
 
 func (s caseSpec) applies() bool {
 	if s.set.Name == screenSet {
-		return s.mode.call != nil && s.format == framebuf.RGB565 && (!s.cold || !s.mode.inPlace)
+		return s.mode.call != nil && s.format == framebuf.RGB565 && (s.Cache == hot || !s.mode.inPlace)
 	}
 	return s.mode.call == nil && (s.set.only == nil || slices.Contains(s.set.only, s.mode.name))
 }
@@ -118,14 +115,14 @@ func (opt Options) plan() (specs []caseSpec, err error) {
 		return nil, err
 	}
 	for _, set := range sets {
-		size := cmp.Or(opt.Size, defaultSize)
+		size := opt.Size
 		if isThreaded(set.Name) {
 			size = threadsSize
 		}
 		for _, format := range formats {
 			for _, cache := range Caches() {
 				for _, m := range modes {
-					s := caseSpec{set, m, cache == cold, format, size}
+					s := caseSpec{Case{set.Name, m.name, cache, format.String()}, set, m, format, size}
 					if s.applies() && (hasSet(set.Name) || set.sweep > 0 && hasSet(sweepSet)) && hasMode(m.name) && hasCache(cache) && hasFormat(format.String()) {
 						specs = append(specs, s)
 					}

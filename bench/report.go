@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"math/bits"
 	"runtime"
 	"slices"
 	"strings"
@@ -69,17 +68,13 @@ type Result struct {
 }
 
 func newReport(opt Options, e schedule) *Report {
-	size := cmp.Or(opt.Size, defaultSize)
 	r := &Report{
-		CPU: strings.TrimSpace(cpuid.CPU.BrandName), Features: []string{}, Best: rleasm.Best(), Absent: opt.Absent,
+		CPU: cmp.Or(strings.TrimSpace(cpuid.CPU.BrandName), "unnamed "+runtime.GOARCH+" CPU"), Features: []string{}, Best: rleasm.Best(), Absent: opt.Absent,
 		Go: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH, Clock: clockName, Rounds: e.rounds,
-		Size: fmt.Sprintf("%dx%d", size.X, size.Y), CacheBytes: lastLevelCache(), ColdBytes: opt.ColdBytes,
+		Size: fmt.Sprintf("%dx%d", opt.Size.X, opt.Size.Y), CacheBytes: lastLevelCache(), ColdBytes: opt.ColdBytes,
 	}
 	for _, c := range append(slices.Clone(opt.Contenders), imageDraw) {
 		r.Peers = distinct(append(r.Peers, cmp.Or(c.Library, c.Name)))
-	}
-	if r.CPU == "" {
-		r.CPU = "unnamed " + runtime.GOARCH + " CPU"
 	}
 	for _, f := range []cpuid.FeatureID{
 		cpuid.SSE2, cpuid.AVX2, cpuid.AVX512F, cpuid.AVX512BW, cpuid.AVX512VL, cpuid.AVX512VBMI2, cpuid.ERMS, cpuid.FSRM, cpuid.ASIMD,
@@ -89,31 +84,6 @@ func newReport(opt Options, e schedule) *Report {
 		}
 	}
 	return r
-}
-
-func (w *workload) info(of caseSpec) SetInfo {
-	var total rleasm.Stats
-	var histogram []int
-	bytes := 0
-	for _, s := range w.sprites {
-		stats := s.Stats()
-		total.Pixels += stats.Pixels
-		total.Runs += stats.Runs
-		total.StreamBytes += stats.StreamBytes
-		bytes += s.Bytes()
-		for run := range s.Runs() {
-			class := bits.Len(uint(run.Dx())) - 1
-			for len(histogram) <= class {
-				histogram = append(histogram, 0)
-			}
-			histogram[class]++
-		}
-	}
-	mean := func(sum int) float64 { return rounded(float64(sum) / float64(len(w.sprites))) }
-	return SetInfo{
-		of.set.Name, of.format.String(), of.mode.soft, len(w.sprites),
-		mean(total.Pixels), mean(total.Runs), mean(bytes), mean(total.StreamBytes), of.set.sweep, histogram,
-	}
 }
 
 // rounded keeps four significant digits, which is more than any timing has.
@@ -139,7 +109,7 @@ func (t *trial) results(all []timings) (results []Result) {
 	for i, e := range t.contenders {
 		ns := all[i].median()
 		r := Result{
-			Case: t.name(), Impl: e.Name, Kind: e.kind, Code: e.code, Note: e.Note, FastestPeer: fastestPeer, FrameBytes: e.bytes, Samples: all[i],
+			Case: t.Case, Impl: e.Name, Kind: e.kind, Code: e.code, Note: e.Note, FastestPeer: fastestPeer, FrameBytes: e.bytes, Samples: all[i],
 			NsPerSprite: rounded(ns), NsPerPixel: rounded(ns / max(t.pixels, 1)), MpixelsPerS: rounded(1000 * t.pixels / ns), Spread: rounded(all[i].spread()),
 		}
 		versus := func(key, name string) float64 {
@@ -158,12 +128,7 @@ func (t *trial) results(all []timings) (results []Result) {
 
 // info returns the first description of a set.
 func (r *Report) info(set string) SetInfo {
-	for _, s := range r.Sets {
-		if s.Name == set {
-			return s
-		}
-	}
-	return SetInfo{}
+	return find(r.Sets, func(s SetInfo) bool { return s.Name == set })
 }
 
 // ofArt reports whether a set is the user's art as it is, and not one made from it or the sweep's.
@@ -172,9 +137,7 @@ func (s SetInfo) ofArt() bool {
 }
 
 // art returns the sets that are ofArt.
-func (r *Report) art() []SetInfo {
-	return slices.DeleteFunc(slices.Clone(r.Sets), func(s SetInfo) bool { return !s.ofArt() })
-}
+func (r *Report) art() []SetInfo { return filter(r.Sets, SetInfo.ofArt) }
 
 // group is the results of one case.
 type group []Result
@@ -185,21 +148,13 @@ func (r *Report) groups() []group {
 }
 
 // group returns the results of a case, if it ran.
-func (r *Report) group(c Case) (g group) {
-	for _, result := range r.Results {
-		if result.Case == c {
-			g = append(g, result)
-		}
-	}
-	return g
+func (r *Report) group(c Case) group {
+	return filter(r.Results, func(x Result) bool { return x.Case == c })
 }
 
 // of returns a contender's result, or the zero Result if it did not run.
 func (g group) of(impl string) Result {
-	if i := slices.IndexFunc(g, func(r Result) bool { return r.Impl == impl }); i >= 0 {
-		return g[i]
-	}
-	return Result{}
+	return find(g, func(r Result) bool { return r.Impl == impl })
 }
 
 // speedOver returns how many times as fast r was as other, or 0 if either did not run.

@@ -42,23 +42,13 @@ type Options struct {
 	Progress func(done, total int, next string)
 }
 
-// kernels returns the kernels to report.
-func (opt Options) kernels() (names []string, err error) {
-	for _, name := range opt.Kernels {
-		k, err := rleasm.NewKernel(name)
-		if err != nil {
-			return nil, err
-		}
-		names = append(names, k.Name())
-	}
-	if names == nil {
-		return rleasm.Available(), nil
-	}
-	return names, nil
-}
-
 // Check reports a name or a value that is not valid, or a choice that leaves nothing to measure.
 func (opt Options) Check() error {
+	_, err := newRunner(opt)
+	return err
+}
+
+func (opt Options) checkValues() error {
 	switch {
 	case len(opt.Art) == 0 || slices.ContainsFunc(opt.Art, func(s Set) bool { return len(s.frames) == 0 }):
 		return errors.New("no art to measure")
@@ -74,47 +64,51 @@ func (opt Options) Check() error {
 			return fmt.Errorf("the contender %q needs a Name and a Load", c.Name)
 		}
 	}
-	if _, err := opt.kernels(); err != nil {
-		return err
-	}
-	_, err := opt.plan()
-	return err
+	return nil
 }
 
 // runner makes cases ready, one after another.
 type runner struct {
-	Options
-	reported []string // kernels
-	last     Case     // that art was made for
-	soft     bool
-	art      *workload
-	infos    []SetInfo
+	Options // with the defaults filled in
+	specs   []caseSpec
+	art     *workload // of the last case, since the next often has the same
+	infos   []SetInfo
 }
 
-func newRunner(opt Options) (*runner, []caseSpec, error) {
-	if err := opt.Check(); err != nil {
-		return nil, nil, err
+func newRunner(opt Options) (r *runner, err error) {
+	if err := opt.checkValues(); err != nil {
+		return nil, err
 	}
-	r := &runner{Options: opt, infos: []SetInfo{}}
+	r = &runner{Options: opt, infos: []SetInfo{}}
+	r.Size, r.Kernels = cmp.Or(opt.Size, defaultSize), nil
 	if r.ColdBytes = cmp.Or(opt.ColdBytes, defaultColdBytes()); opt.Alone && opt.ColdBytes == 0 {
 		r.ColdBytes *= 3 // no other contender helps to empty the cache
 	}
-	r.reported, _ = opt.kernels()
-	specs, err := opt.plan()
-	return r, specs, err
+	for _, name := range opt.Kernels {
+		k, err := rleasm.NewKernel(name)
+		if err != nil {
+			return nil, err
+		}
+		r.Kernels = append(r.Kernels, k.Name())
+	}
+	if r.Kernels == nil {
+		r.Kernels = rleasm.Available()
+	}
+	r.specs, err = r.plan()
+	return r, err
 }
 
 // contenders lists who runs in a case. The kernels that ratios are taken against run even if they are not reported.
 func (r *runner) contenders(s caseSpec) (all []Contender) {
-	main := r.reported[0]
-	if slices.Contains(r.reported, rleasm.Best()) {
+	main := r.Kernels[0]
+	if slices.Contains(r.Kernels, rleasm.Best()) {
 		main = rleasm.Best()
 	}
 	if isThreaded(s.set.Name) && !r.Alone {
 		return []Contender{kernelContender(main, main), kernelContender(twoThreads, main), reference, memcpy}
 	}
 	for _, name := range rleasm.Available() {
-		if slices.Contains(r.reported, name) || !r.Alone && (name == "go" || name == "repmovsw") {
+		if slices.Contains(r.Kernels, name) || !r.Alone && (name == "go" || name == "repmovsw") {
 			all = append(all, kernelContender(name, name))
 		}
 	}
@@ -132,14 +126,12 @@ func (r *runner) workload(s caseSpec) (w *workload, err error) {
 		r.art = nil
 		return &workload{frames: []*image.NRGBA{screenFrame(s.size, s.mode)}}, nil
 	}
-	if name := s.name(); r.art == nil || r.last.Set != name.Set || r.last.Format != name.Format || r.soft != s.mode.soft {
+	if r.art == nil || !s.uses(r.art.info) {
 		if r.art, err = newWorkload(s.set, s.format, s.mode.soft); err != nil {
 			return nil, err
 		}
-		r.last, r.soft = name, s.mode.soft
-		info := r.art.info(s)
-		if !slices.ContainsFunc(r.infos, func(i SetInfo) bool { return i.Name == info.Name && i.Format == info.Format && i.Soft == info.Soft }) {
-			r.infos = append(r.infos, info)
+		if !slices.ContainsFunc(r.infos, s.uses) {
+			r.infos = append(r.infos, r.art.info)
 		}
 	}
 	return r.art, nil
@@ -180,24 +172,24 @@ func (opt Options) schedule(cases int) schedule {
 
 // Run checks the pixels of every contender and then times it. A wrong picture is an error.
 func Run(ctx context.Context, opt Options) (*Report, error) {
-	r, specs, err := newRunner(opt)
+	r, err := newRunner(opt)
 	if err != nil {
 		return nil, err
 	}
-	e := opt.schedule(len(specs))
+	e := opt.schedule(len(r.specs))
 	report := newReport(r.Options, e)
-	for i, s := range specs {
+	for i, s := range r.specs {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		if opt.Progress != nil {
-			opt.Progress(i, len(specs), s.name().title())
+			opt.Progress(i, len(r.specs), s.title())
 		}
 		if err := r.try(s, func(t *trial) { report.Results = append(report.Results, t.results(t.measure(e))...) }); err != nil {
 			return nil, err
 		}
 	}
 	report.Sets = r.infos
-	report.Results = slices.DeleteFunc(report.Results, func(x Result) bool { return x.Kind == Kernel && !slices.Contains(r.reported, x.Impl) })
+	report.Results = slices.DeleteFunc(report.Results, func(x Result) bool { return x.Kind == Kernel && !slices.Contains(r.Kernels, x.Impl) })
 	return report, nil
 }

@@ -36,3 +36,21 @@ func sample[T any](all []T, n int) []T {
 	}
 	return chosen
 }
+
+// filter returns a new slice of the items that pass a test.
+func filter[T any](all []T, passes func(T) bool) (chosen []T) {
+	for _, item := range all {
+		if passes(item) {
+			chosen = append(chosen, item)
+		}
+	}
+	return chosen
+}
+
+// find returns the first item that passes a test, or the zero value.
+func find[T any](all []T, passes func(T) bool) (item T) {
+	if i := slices.IndexFunc(all, passes); i >= 0 {
+		return all[i]
+	}
+	return item
+}

@@ -1,7 +1,7 @@
 package bench
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"fmt"
 	"io"
@@ -22,7 +22,7 @@ func (t *table) add(cells ...string) { t.rows = append(t.rows, cells) }
 var markdownText = strings.NewReplacer("|", `\|`, "<", "&lt;", "[", `\[`, "\n", " ")
 
 // writeTables writes Markdown, which reads well in a terminal too.
-func writeTables(out *bytes.Buffer, tables []table) {
+func writeTables(out io.Writer, tables []table) {
 	for _, t := range tables {
 		rows, widths := slices.Concat([][]string{t.head, make([]string, len(t.head))}, t.rows), make([]int, len(t.head))
 		for _, row := range rows {
@@ -38,7 +38,7 @@ func writeTables(out *bytes.Buffer, tables []table) {
 				}
 				fmt.Fprintf(out, "| %-*s ", widths[i], markdownText.Replace(cell))
 			}
-			out.WriteString("|\n")
+			fmt.Fprintln(out, "|")
 		}
 	}
 }
@@ -250,8 +250,8 @@ func (r *Report) rectangleTable() table {
 
 // WriteMarkdown writes the main tables.
 func (r *Report) WriteMarkdown(w io.Writer) error {
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "%s.\n", markdownText.Replace(strings.Join(r.preamble(), ". ")))
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "%s.\n", markdownText.Replace(strings.Join(r.preamble(), ". ")))
 	var tables []table
 	for _, format := range Formats() {
 		tables = append(tables, r.kernelTable(cold, format), r.kernelTable(hot, format))
@@ -261,7 +261,6 @@ func (r *Report) WriteMarkdown(w io.Writer) error {
 	if losses.rows = slices.DeleteFunc(losses.rows, func(row []string) bool { return strings.HasPrefix(row[2], "~") }); len(losses.rows) < all {
 		losses.add(fmt.Sprintf("%d that noise could explain", all-len(losses.rows)), "", "")
 	}
-	writeTables(&out, withRows(append(tables, r.setTable(), r.targetTable(), losses, r.threadTable(), r.rectangleTable())...))
-	_, err := out.WriteTo(w)
-	return err
+	writeTables(out, withRows(append(tables, r.setTable(), r.targetTable(), losses, r.threadTable(), r.rectangleTable())...))
+	return out.Flush()
 }

@@ -1,7 +1,7 @@
 package bench
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"io"
 	"slices"
@@ -122,25 +122,24 @@ func (r *Report) notes() (notes []string) {
 
 // WriteText writes the report as tables for a terminal.
 func (r *Report) WriteText(w io.Writer) error {
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "%s\n\n", strings.Join(r.preamble(), "\n"))
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "%s\n\n", strings.Join(r.preamble(), "\n"))
 	for _, text := range r.describeArt("\n  ") {
-		fmt.Fprintln(&out, text)
+		fmt.Fprintln(out, text)
 	}
 	for _, g := range r.groups() {
-		t, columns := g.table(), tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
+		t, columns := g.table(), tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 		fmt.Fprintf(columns, "\n%-38s\t%s\t\n", t.title, strings.Join(t.head[1:], "\t"))
 		for _, row := range t.rows {
 			fmt.Fprintf(columns, "  %-36s\t%s\t\n", row[0], strings.Join(row[1:], "\t"))
 		}
-		_ = columns.Flush() // to a buffer
+		_ = columns.Flush() // out keeps the error
 	}
 	if notes := r.notes(); len(notes) > 0 {
-		fmt.Fprintf(&out, "\n%s\n", strings.Join(notes, "\n"))
+		fmt.Fprintf(out, "\n%s\n", strings.Join(notes, "\n"))
 	}
-	writeTables(&out, r.summary())
-	_, err := out.WriteTo(w)
-	return err
+	writeTables(out, r.summary())
+	return out.Flush()
 }
 
 // benchmarkName is the case as a part of the name of a Go benchmark.
@@ -152,14 +151,13 @@ var nameReplacer = strings.NewReplacer("/", "-", " ", "_", "\t", "_", "\n", "_")
 
 // WriteBenchstat writes every sample in Go's benchmark format, with a sprite as the operation.
 func (r *Report) WriteBenchstat(w io.Writer) error {
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "pkg: github.com/sapper-engine/sapper/bench\ncpu: %s\n", r.CPU)
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "pkg: github.com/sapper-engine/sapper/bench\ncpu: %s\n", r.CPU)
 	for _, result := range r.Results {
 		for _, ns := range result.Samples {
-			fmt.Fprintf(&out, "BenchmarkBlit/%s/kernel=%s 1 %g ns/op %g Mpixel/s\n",
+			fmt.Fprintf(out, "BenchmarkBlit/%s/kernel=%s 1 %g ns/op %g Mpixel/s\n",
 				result.benchmarkName(), nameReplacer.Replace(result.Impl), ns, rounded(result.MpixelsPerS*result.NsPerSprite/ns))
 		}
 	}
-	_, err := out.WriteTo(w)
-	return err
+	return out.Flush()
 }

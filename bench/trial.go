@@ -83,20 +83,20 @@ func (t *trial) bytesRead(c Contender) (sum int) {
 // load loads a contender, unless it does not have the case. A cold one gets frames enough to read coldBytes.
 func (t *trial) load(c Contender, coldBytes int) error {
 	frames, each, n := t.art.frames, t.bytesRead(c), 1
-	if t.cold {
+	if t.Cache == cold {
 		n = min(ceilDiv(coldBytes, each), ceilDiv(maxColdFrames, len(frames)))
 	}
 	d, err := c.Load(Job{t.mode.name, t.mode.style, t.screen, slices.Repeat(frames, n), len(frames), t})
 	if errors.Is(err, errors.ErrUnsupported) {
 		return nil
 	} else if err != nil {
-		return fmt.Errorf("%s, in %v: %w", c.Name, t.name().title(), err)
+		return fmt.Errorf("%s, in %v: %w", c.Name, t.title(), err)
 	}
 	taken := slices.ContainsFunc(t.contenders, func(e loaded) bool { return e.Name == c.Name })
 	c.kind = cmp.Or(c.kind, Peer)
 	t.contenders = append(t.contenders, loaded{Contender: c, Drawer: d, laps: spreadOverCopies(t.laps, len(frames), n), bytes: n * each})
 	if taken || d.Draw == nil {
-		return fmt.Errorf("%s, in %v: a contender needs a name of its own, and a Draw", c.Name, t.name().title())
+		return fmt.Errorf("%s, in %v: a contender needs a name of its own, and a Draw", c.Name, t.title())
 	}
 	return nil
 }
@@ -138,7 +138,7 @@ func (t *trial) check() error {
 			err = errors.New("it drew nothing")
 		}
 		if err != nil {
-			return fmt.Errorf("%s, in %v: %w", e.Name, t.name().title(), err)
+			return fmt.Errorf("%s, in %v: %w", e.Name, t.title(), err)
 		}
 	}
 	return nil

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"image"
+	"math/bits"
 	"math/rand/v2"
 
 	"github.com/klauspost/cpuid/v2"
@@ -38,11 +39,12 @@ func defaultColdBytes() int {
 type workload struct {
 	frames  []*image.NRGBA
 	sprites []rleasm.Sprite
+	info    SetInfo
 	pools   map[string][]rleasm.Sprite // each of our contenders' own copies, kept from mode to mode
 }
 
 func newWorkload(set Set, format framebuf.Format, soft bool) (*workload, error) {
-	w := &workload{pools: map[string][]rleasm.Sprite{}}
+	w := &workload{pools: map[string][]rleasm.Sprite{}, info: SetInfo{Name: set.Name, Format: format.String(), Soft: soft, RunLength: set.sweep}}
 	if set.sweep > 0 {
 		set.frames = sweepFrames(set.sweep)
 	}
@@ -56,7 +58,26 @@ func newWorkload(set Set, format framebuf.Format, soft bool) (*workload, error) 
 		}
 		w.frames, w.sprites = append(w.frames, frame), append(w.sprites, s)
 	}
+	w.info.count(w.sprites)
 	return w, nil
+}
+
+// count fills in the figures of a set.
+func (info *SetInfo) count(sprites []rleasm.Sprite) {
+	var pixels, runs, bytes, streamBytes int
+	for _, s := range sprites {
+		stats := s.Stats()
+		pixels, runs, bytes, streamBytes = pixels+stats.Pixels, runs+stats.Runs, bytes+s.Bytes(), streamBytes+stats.StreamBytes
+		for run := range s.Runs() {
+			class := bits.Len(uint(run.Dx())) - 1
+			for len(info.RunHistogram) <= class {
+				info.RunHistogram = append(info.RunHistogram, 0)
+			}
+			info.RunHistogram[class]++
+		}
+	}
+	mean := func(sum int) float64 { return rounded(float64(sum) / float64(len(sprites))) }
+	info.Frames, info.Pixels, info.Runs, info.Bytes, info.StreamBytes = len(sprites), mean(pixels), mean(runs), mean(bytes), mean(streamBytes)
 }
 
 func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
