@@ -18,14 +18,14 @@ import (
 
 type benchFlags struct {
 	options                                     bench.Options
-	size                                        screenSize
+	size                                        parsed[image.Point]
 	coldSize                                    vram.Size
 	sprites, cell, html, svg, markdown, profile string
 	asJSON, benchstat                           bool
 }
 
 func benchCommand() *cobra.Command {
-	f := benchFlags{size: screenSize(defaultScreen)}
+	var f benchFlags
 	cmd := &cobra.Command{Use: "bench", Short: "Measure blit throughput: sprite set by mode by kernel, hot and cold", Args: cobra.NoArgs, RunE: f.run}
 	flags := cmd.Flags()
 	flags.StringVar(&f.sprites, "sprites", "", "the `path` of a PNG, a folder of them, or Flare's mods (default the game's own art)")
@@ -35,7 +35,7 @@ func benchCommand() *cobra.Command {
 	flags.StringSliceVar(&f.options.Kernels, "kernel", nil, "only these `kernels`")
 	flags.StringSliceVar(&f.options.Caches, "cache", nil, "only these `states` of the cache: "+strings.Join(bench.Caches(), ", "))
 	flags.StringSliceVar(&f.options.Formats, "format", nil, "only these `formats`: "+strings.Join(bench.Formats(), ", "))
-	flags.Var(&f.size, "size", "screen size in pixels")
+	registerSize(cmd, &f.size, "screen size in pixels")
 	flags.Var(&f.coldSize, "cold-size", "the frames that each contender draws from when cold (default 1.5 times the last-level cache)")
 	flags.IntVar(&f.options.Rounds, "rounds", 0, "take `N` samples of each contender (default 11, or 8 with --quick)")
 	flags.BoolVar(&f.options.Quick, "quick", false, "take fewer and shorter samples")
@@ -87,7 +87,7 @@ func (f *benchFlags) run(cmd *cobra.Command, _ []string) (err error) {
 	if f.options.Art, err = bench.LoadSets(f.sprites, cell); err != nil {
 		return err
 	}
-	f.options.Size, f.options.ColdBytes = image.Point(f.size), int(f.coldSize)
+	f.options.Size, f.options.ColdBytes = f.size.value, int(f.coldSize)
 	f.options.Alone = f.profile != "" && len(f.options.Kernels) > 0
 	f.options.Contenders, f.options.Absent = peer.All()
 	if err := f.options.Check(); err != nil {

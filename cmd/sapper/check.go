@@ -19,12 +19,12 @@ import (
 type checkFlags struct {
 	content         contentFlag
 	vram            vram.Size
-	size            screenSize
+	size            parsed[image.Point]
 	statics, asJSON bool
 }
 
 func checkCommand() *cobra.Command {
-	f := checkFlags{size: screenSize(defaultScreen)}
+	var f checkFlags
 	cmd := &cobra.Command{
 		Use: "check PATH", Short: "Validate a content folder, a map, a sprite, a save or a recording", Args: cobra.ExactArgs(1),
 		Long:    "Validate a content folder, a Tiled or Flare map, a sprite, one of Siege of Avalon's files, a save or a recording.\nTo hear one of a folder's sounds, write it with: sapper sound NAME -o FILE.wav --content FOLDER",
@@ -34,7 +34,7 @@ func checkCommand() *cobra.Command {
 	f.content.register(cmd)
 	flags := cmd.Flags()
 	flags.Var(&f.vram, "vram", "VRAM budget to plan for (default 4MiB at 800x600, and more for a larger size)")
-	flags.Var(&f.size, "size", "screen size to plan for")
+	registerSize(cmd, &f.size, "screen size to plan for")
 	flags.BoolVar(&f.statics, "statics", false, "list every static in each level's VRAM plan")
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON")
 	return cmd
@@ -59,7 +59,7 @@ func (f *checkFlags) run(cmd *cobra.Command, args []string) error {
 }
 
 func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) error {
-	renderer, err := render.NewCached(render.Options{Viewport: ui.PlayArea(image.Point(f.size)).Size(), VRAM: f.vram})
+	renderer, err := render.NewCached(render.Options{Viewport: ui.PlayArea(f.size.value).Size(), VRAM: f.vram})
 	if err != nil {
 		return usagef("--vram: %w", err)
 	}

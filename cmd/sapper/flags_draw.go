@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"os"
 	"strings"
@@ -19,27 +18,22 @@ import (
 
 const kernelVariable = "SAPPER_KERNEL"
 
-var (
-	defaultScreen  = image.Pt(800, 600)
-	smallestScreen = image.Pt(320, 240)
-	largestScreen  = image.Pt(7680, 4320)
-)
+var smallestScreen, largestScreen = image.Pt(320, 240), image.Pt(7680, 4320)
 
 // drawFlags are the flags of every command that draws frames.
 type drawFlags struct {
 	kernel   string
 	vram     vram.Size
-	size     screenSize
+	size     parsed[image.Point]
 	renderer string
 	look     lookFlags
 }
 
 func (f *drawFlags) register(cmd *cobra.Command) {
-	f.size = screenSize(defaultScreen)
 	flags := cmd.Flags()
 	registerKernel(cmd, &f.kernel)
 	flags.Var(&f.vram, "vram", "VRAM budget (default 4MiB at 800x600, and more for a larger size)")
-	flags.Var(&f.size, "size", "screen size in pixels")
+	registerSize(cmd, &f.size, "screen size in pixels")
 	flags.StringVar(&f.renderer, "renderer", "cached", "cached, or reference to repaint everything in pure Go")
 	f.look.register(cmd)
 }
@@ -49,7 +43,10 @@ func registerKernel(cmd *cobra.Command, kernel *string) {
 		"`name` of the pixel kernel: "+strings.Join(rleasm.Available(), ", ")+" (default $"+kernelVariable+", or the best)")
 }
 
-func (f *drawFlags) screen() image.Point { return image.Point(f.size) }
+func registerSize(cmd *cobra.Command, size *parsed[image.Point], usage string) {
+	parse := func(text string) (image.Point, error) { return settings.ParseSize(text, smallestScreen, largestScreen) }
+	size.register(cmd, "size", "WxH", "800x600", parse, usage)
+}
 
 // newBlitter returns a blitter on the kernel that the flag or else the environment names.
 func newBlitter(flag string) (*blitter.Blitter, error) {
@@ -69,7 +66,7 @@ func (f *drawFlags) newRenderer() (render.Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.rendererFor(settings.Machine{Size: f.screen(), VRAM: f.vram, Kernel: b.Kernel()}, nil)
+	return f.rendererFor(settings.Machine{Size: f.size.value, VRAM: f.vram, Kernel: b.Kernel()}, nil)
 }
 
 // rendererFor heeds only --renderer. Memory is as in render.Options.
@@ -86,19 +83,4 @@ func (f *drawFlags) rendererFor(m settings.Machine, memory []uint64) (render.Ren
 		return r, nil
 	}
 	return nil, usagef("--renderer: unknown renderer %q: the renderers are cached, reference", f.renderer)
-}
-
-// screenSize is a flag such as 800x600.
-type screenSize image.Point
-
-func (s *screenSize) String() string { return fmt.Sprintf("%dx%d", s.X, s.Y) }
-
-func (*screenSize) Type() string { return "WxH" }
-
-func (s *screenSize) Set(text string) error {
-	size, err := settings.ParseSize(text, smallestScreen, largestScreen)
-	if err == nil {
-		*s = screenSize(size)
-	}
-	return err
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine/light"
@@ -15,17 +13,16 @@ import (
 
 // lookFlags choose the view, the lighting and the time of day.
 type lookFlags struct {
-	view  choice[view.Projection]
-	light choice[light.Mode]
-	hour  timeOfDay
+	view  parsed[view.Projection]
+	light parsed[light.Mode]
+	hour  parsed[world.Time]
 }
 
 func (f *lookFlags) register(cmd *cobra.Command) {
-	f.view.parse, f.light.parse = view.ParseProjection, light.ParseMode
-	flags := cmd.Flags()
-	flags.Var(&f.view, "view", "iso, or top for top-down")
-	flags.Var(&f.light, "light", "baked into the scenery, or grid for one darkening pass")
-	flags.Var(&f.hour, "hour", "the time of day to begin at, such as 21 or 19:30 (default the game's own start; 15:00 on a map, and 19:20 in crowd and water)")
+	f.view.register(cmd, "view", "name", "iso", view.ParseProjection, "iso, or top for top-down")
+	f.light.register(cmd, "light", "name", "baked", light.ParseMode, "baked into the scenery, or grid for one darkening pass")
+	f.hour.register(cmd, "hour", "H[:MM]", "", scenario.ParseTime,
+		"the time of day to begin at, such as 21 or 19:30 (default the game's own start; 15:00 on a map, and 19:20 in crowd and water)")
 }
 
 func (f *lookFlags) settings() worldview.Settings {
@@ -42,41 +39,8 @@ func (f *lookFlags) apply(l *level.Level) error {
 	if !l.Has(f.view.value) {
 		return usagef("--view %s: %s has no top-down art; it is isometric only", f.view.value, l.Title)
 	}
-	if f.hour.text != "" {
-		l.World.Clock, l.Ambient = f.hour.time, nil
+	if f.hour.given {
+		l.World.Clock, l.Ambient = f.hour.value, nil
 	}
 	return nil
-}
-
-// choice is a flag that names one of a few values.
-type choice[T fmt.Stringer] struct {
-	value T
-	given bool
-	parse func(string) (T, error)
-}
-
-func (c *choice[T]) String() string { return c.value.String() }
-
-func (*choice[T]) Type() string { return "name" }
-
-func (c *choice[T]) Set(text string) (err error) {
-	c.given = true
-	c.value, err = c.parse(text)
-	return err
-}
-
-// timeOfDay is a flag such as 21 or 19:30.
-type timeOfDay struct {
-	text string // empty until it is set
-	time world.Time
-}
-
-func (t *timeOfDay) String() string { return t.text }
-
-func (*timeOfDay) Type() string { return "H[:MM]" }
-
-func (t *timeOfDay) Set(text string) (err error) {
-	t.text = text
-	t.time, err = scenario.ParseTime(text)
-	return err
 }

@@ -15,17 +15,17 @@ import (
 
 // windowFlags are the flags of every command that can open a window.
 type windowFlags struct {
-	scaling    scalingFlag
+	scaling    parsed[sdl.Scaling]
 	fullscreen bool
 }
 
 func (f *windowFlags) register(cmd *cobra.Command) {
-	cmd.Flags().Var(&f.scaling, "scaling", "how the picture fills the window: integer or fit")
+	f.scaling.register(cmd, "scaling", "mode", "integer", sdl.ParseScaling, "how the picture fills the window: integer or fit")
 	cmd.Flags().BoolVar(&f.fullscreen, "fullscreen", false, "start in fullscreen")
 }
 
 func (f *windowFlags) open(size image.Point, kernel string) (*sdl.Window, error) {
-	return openWindow(sdl.Config{Title: "Sapper", Size: size, Scaling: f.scaling.Scaling, Fullscreen: f.fullscreen, Kernel: kernel})
+	return openWindow(sdl.Config{Title: "Sapper", Size: size, Scaling: f.scaling.value, Fullscreen: f.fullscreen, Kernel: kernel})
 }
 
 func openWindow(c sdl.Config) (*sdl.Window, error) {
@@ -34,15 +34,6 @@ func openWindow(c sdl.Config) (*sdl.Window, error) {
 		return nil, fmt.Errorf("%w\nThese need no window: sapper timedemo, sapper render MAP -o F.png, sapper simulate, sapper check, sapper bench", err)
 	}
 	return window, err
-}
-
-type scalingFlag struct{ sdl.Scaling }
-
-func (*scalingFlag) Type() string { return "mode" }
-
-func (s *scalingFlag) Set(name string) (err error) {
-	s.Scaling, err = sdl.ParseScaling(name)
-	return err
 }
 
 // playerFlags are the flags of the commands that let the user play in a window.
@@ -71,9 +62,9 @@ func (f *playerFlags) override(cmd *cobra.Command, s *settings.Settings) {
 		flag  string
 		apply func()
 	}{
-		{"size", func() { s.Size = f.draw.screen(); s.Machine = s.Sufficient() }},
+		{"size", func() { s.Size = f.draw.size.value; s.Machine = s.Sufficient() }},
 		{"vram", func() { s.VRAM = f.draw.vram }},
-		{"scaling", func() { s.Fit = f.window.scaling.Scaling == sdl.Fit }},
+		{"scaling", func() { s.Fit = f.window.scaling.value == sdl.Fit }},
 		{"fullscreen", func() { s.Fullscreen = f.window.fullscreen }},
 		{"fps", func() { s.FrameCap = f.fps }},
 		{"view", func() { s.View = f.draw.look.view.value }},

@@ -110,7 +110,7 @@ func (p *playRun) open(cmd *cobra.Command) (err error) {
 	if _, err := newBlitter(draw.kernel); err != nil {
 		return err
 	}
-	if draw.size.X < least.X || draw.size.Y < least.Y {
+	if draw.size.value.X < least.X || draw.size.value.Y < least.Y {
 		return usagef("--size: the game's menus need %dx%d at least", least.X, least.Y)
 	}
 	if check.StartsAsSave(p.record) {
@@ -132,8 +132,8 @@ func (p *playRun) open(cmd *cobra.Command) (err error) {
 	if _, err := draw.rendererFor(c.Settings.Machine, videoMemory[:]); err != nil {
 		return err
 	}
-	if draw.look.hour.text != "" {
-		c.Scenario.Content.Defs.Start = draw.look.hour.time // nothing shares this scenario yet
+	if draw.look.hour.given {
+		c.Scenario.Content.Defs.Start = draw.look.hour.value // nothing shares this scenario yet
 	}
 	if c.Seed = rand.Uint64; cmd.Flags().Changed("seed") {
 		c.Seed = func() uint64 { return p.flags.seed }
@@ -153,7 +153,7 @@ func (p *playRun) start(window game.Window) (g *game.Game, err error) {
 	}
 	c.Window, c.Sounds, c.Cache = window, sounds.NewPlayer(speaker), worldview.NewCache(pictureMemory[:])
 	if p.record != "" {
-		if p.recorder, err = recorder.Open(p.record, c.Scenario, p.player.draw.look.hour.text == "", c.Warn); err != nil {
+		if p.recorder, err = recorder.Open(p.record, c.Scenario, !p.player.draw.look.hour.given, c.Warn); err != nil {
 			return nil, err
 		}
 		c.Began, c.Ticked = p.recorder.Began, p.recorder.Ticked
@@ -195,8 +195,8 @@ func (p *playRun) watchContent(cmd *cobra.Command) (stop func()) {
 	updates := make(chan scenario.Update, 1)
 	p.config.Updates = updates
 	reloader := content.Opener().Reloader(folder)
-	if hour := p.player.draw.look.hour; hour.text != "" {
-		reloader.Start = &hour.time
+	if hour := p.player.draw.look.hour; hour.given {
+		reloader.Start = &hour.value
 	}
 	go reloader.Run(ctx, updates)
 	return stop

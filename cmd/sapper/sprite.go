@@ -61,19 +61,11 @@ func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	write := f.writeFrame
-	if !cmd.Flags().Changed("frame") {
+	whole, write := !cmd.Flags().Changed("frame"), f.writeFrame
+	if whole {
 		write = f.writeSheet
-		if err := spritefile.CheckSize(args[0], cells); err != nil {
-			return fmt.Errorf("%s: %w; --frame draws one cell", args[0], err)
-		}
 	}
-	var sheet *contactsheet.Sheet
-	if cells != nil {
-		sheet, err = spritefile.OpenGrid(args[0], cells)
-	} else {
-		sheet, err = spritefile.Open(args[0], view)
-	}
+	sheet, err := spritefile.Open(args[0], spritefile.Options{View: view, Cells: cells, Whole: whole})
 	if err != nil {
 		return err
 	}

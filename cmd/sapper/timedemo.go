@@ -60,7 +60,7 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 	} else if f.frames < 1 || f.frames > maxFrames {
 		return usagef("--frames must be from 1 to %d", maxFrames)
 	}
-	options := timedemo.Options{Size: f.draw.screen(), Frames: f.frames, Display: f.draw.look.settings()}
+	options := timedemo.Options{Size: f.draw.size.value, Frames: f.frames, Warn: warner(cmd)}
 	if options.Each, err = f.shooter(); err != nil {
 		return err
 	}
@@ -75,9 +75,8 @@ func (f *timedemoFlags) run(cmd *cobra.Command, args []string) (err error) {
 		if err := f.draw.look.apply(demo.Level); err != nil {
 			return err
 		}
-		options.Display = f.draw.look.settings()
 	}
-	options.Warn = warner(cmd)
+	options.Display = f.draw.look.settings()
 	if f.windowed {
 		window, err := f.window.open(options.Size, options.Renderer.Stats().Kernel)
 		if err != nil {
@@ -110,9 +109,6 @@ func namesRecording(args []string) bool {
 }
 
 func (f *timedemoFlags) loadRecording(path string) (*timedemo.Demo, error) {
-	if f.draw.look.hour.text != "" {
-		return nil, usagef("--hour cannot be used with a recording, which has its own time")
-	}
 	sc, err := f.content.open()
 	if err != nil {
 		return nil, err
@@ -125,30 +121,30 @@ func (f *timedemoFlags) loadRecording(path string) (*timedemo.Demo, error) {
 }
 
 func (f *timedemoFlags) load(args []string) (*timedemo.Demo, error) {
-	if f.mapFile == "" && namesRecording(args) {
-		return f.loadRecording(args[0])
-	} else if f.content != "" {
-		return nil, usagef("--content is for a recording")
-	}
-	if f.mapFile == "" {
-		name := slices.Concat(args, timedemo.Names())[0]
-		if name == timedemo.Playthrough && f.draw.look.hour.text != "" {
-			return nil, usagef("--hour cannot be used with %s, which has its own time", name)
-		}
-		demo, err := timedemo.BuiltIn(name)
-		if !slices.Contains(timedemo.Names(), name) {
-			err = usageError{err}
-		}
-		return demo, err
-	}
-	if len(args) > 0 {
+	name, recorded := slices.Concat(args, timedemo.Names())[0], namesRecording(args)
+	switch {
+	case f.mapFile != "" && len(args) > 0:
 		return nil, usagef("name a demo or a --map, not both")
+	case f.content != "" && !recorded:
+		return nil, usagef("--content is for a recording")
+	case f.draw.look.hour.given && recorded:
+		return nil, usagef("--hour cannot be used with a recording, which has its own time")
+	case f.draw.look.hour.given && name == timedemo.Playthrough:
+		return nil, usagef("--hour cannot be used with %s, which has its own time", name)
+	case recorded:
+		return f.loadRecording(name)
+	case f.mapFile != "":
+		file, err := importer.Open(f.mapFile)
+		if err != nil {
+			return nil, err
+		}
+		return timedemo.Tour(file)
 	}
-	file, err := importer.Open(f.mapFile)
-	if err != nil {
-		return nil, err
+	demo, err := timedemo.BuiltIn(name)
+	if !slices.Contains(timedemo.Names(), name) {
+		err = usageError{err}
 	}
-	return timedemo.Tour(file)
+	return demo, err
 }
 
 // shooter returns a function that saves the frames that --shot names.

@@ -43,7 +43,7 @@ func viewMap(cmd *cobra.Command, f *playerFlags, path string) error {
 	if err := f.draw.look.apply(level); err != nil {
 		return err
 	}
-	size, kernel := f.draw.screen(), renderer.Stats().Kernel
+	size, kernel := f.draw.size.value, renderer.Stats().Kernel
 	window, err := f.window.open(size, kernel)
 	if err != nil {
 		return err

@@ -57,7 +57,7 @@ func checkAsset(file string) (summary string, warnings []string, err error) {
 		}
 		return fmt.Sprintf("a sound PNG of %dx%d", img.Rect.Dx(), img.Rect.Dy()), nil, nil
 	case importer.HasExtension(file, ".aseprite", ".ase", ".toml", ".rle"), importer.HasExtension(file, ".json") && strings.Contains(head, `"frames"`):
-		sheet, err := spritefile.Open(file, outfit.Iso)
+		sheet, err := spritefile.Open(file, spritefile.Options{View: outfit.Iso})
 		if err != nil {
 			return "", nil, err
 		}

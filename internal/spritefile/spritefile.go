@@ -23,17 +23,26 @@ import (
 // maxSpriteMiB holds the largest sprite there can be.
 const maxSpriteMiB = 128
 
-// Open reads a file, or the built-in sheet or character of that name. The view is for those that have art for each.
-func Open(file string, view outfit.View) (*contactsheet.Sheet, error) {
+// Options says how to open a file.
+type Options struct {
+	View  outfit.View  // for what has art for each
+	Cells *asset.Cells // if not nil, the file is a PNG to cut into a grid
+	Whole bool         // refuse a sheet that is too large to show whole, before its picture is decoded
+}
+
+// Open reads a file, or the built-in sheet or character of that name.
+func Open(file string, opt Options) (*contactsheet.Sheet, error) {
 	extension := strings.ToLower(filepath.Ext(file))
 	info, err := os.Stat(file)
 	switch {
 	case extension == "" && !filepath.IsAbs(file) && (err != nil || info.IsDir()):
-		return openBuiltIn(file, view)
+		return openBuiltIn(file, opt.View)
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s: not a regular file", file)
+	case opt.Cells != nil:
+		return opt.openLayout(file, opt.Cells.Layout)
 	case importer.HasExtension(file, ".aseprite", ".ase"):
 		return nil, fmt.Errorf("%s: %w", file, asset.ErrAsepriteFile)
 	}
@@ -42,9 +51,9 @@ func Open(file string, view outfit.View) (*contactsheet.Sheet, error) {
 	}
 	switch extension {
 	case ".toml":
-		return openTOML(file, view)
+		return opt.openTOML(file)
 	case ".json":
-		return openAseprite(file)
+		return opt.openAseprite(file)
 	case ".png":
 		return openPNG(file)
 	case ".rle":
@@ -79,20 +88,14 @@ func openBuiltIn(name string, view outfit.View) (*contactsheet.Sheet, error) {
 
 // ReadPNG reads a regular file.
 func ReadPNG(file string) (*image.NRGBA, error) {
-	if err := checkRegular(file); err != nil {
+	if info, err := os.Stat(file); err != nil {
 		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s: not a regular file", file)
 	}
 	dir := filepath.Dir(file)
 	img, err := asset.ReadPNG(os.DirFS(dir), filepath.Base(file))
 	return img, inFolder(dir, err)
-}
-
-func checkRegular(file string) error {
-	info, err := os.Stat(file)
-	if err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s: not a regular file", file)
-	}
-	return err
 }
 
 func openPNG(file string) (*contactsheet.Sheet, error) {
@@ -130,7 +133,7 @@ func openRLE(file string, size int64) (*contactsheet.Sheet, error) {
 }
 
 // openTOML tells a character, a template and a sheet apart by their keys.
-func openTOML(file string, view outfit.View) (*contactsheet.Sheet, error) {
+func (opt Options) openTOML(file string) (*contactsheet.Sheet, error) {
 	dir, name := filepath.Dir(file), filepath.Base(file)
 	doc, err := asset.OpenDocument(os.DirFS(dir), name)
 	if err != nil {
@@ -141,13 +144,13 @@ func openTOML(file string, view outfit.View) (*contactsheet.Sheet, error) {
 	switch {
 	case doc.Has("slots") || folder == "templates":
 		id := strings.TrimSuffix(name, filepath.Ext(name))
-		return openCharacter(dir, view, func(library *outfit.Library) (*outfit.Character, error) {
+		return openCharacter(dir, opt.View, func(library *outfit.Library) (*outfit.Character, error) {
 			return library.Dress(outfit.Outfit{Name: id, Template: id})
 		})
 	case doc.Has("template") || doc.Has("wear") || folder == "characters":
-		return openCharacter(dir, view, func(library *outfit.Library) (*outfit.Character, error) { return library.Read(doc) })
+		return openCharacter(dir, opt.View, func(library *outfit.Library) (*outfit.Character, error) { return library.Read(doc) })
 	}
-	return openLayout(file, asset.ReadLayout)
+	return opt.openLayout(file, asset.ReadLayout)
 }
 
 // inFolder says where the paths in an error start from.
