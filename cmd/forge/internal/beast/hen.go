@@ -10,7 +10,6 @@ const (
 	rightShank
 	leftWing
 	rightWing
-	henBones
 )
 
 // feathers overlap in scallops with pale edges.
@@ -54,24 +53,23 @@ func hen() *creature {
 		c.add(0, []int{leftShank + i}, render3d.Union(shank...).Of(horn))
 		c.add(0, []int{leftWing + i}, render3d.Ellipsoid(v(0.1*side, -0.03, 0.25), v(0.028, 0.115, 0.07)).Of(feathers(russet.Scale(0.6))))
 	}
-	c.cloud.Occlude()
 
 	flap := func(j joints, degrees float64) joints {
 		j[leftWing], j[rightWing] = render3d.Joint{Turn: v(0, degrees, 0)}, render3d.Joint{Turn: v(0, -degrees, 0)}
 		return j
 	}
 	peck := func() joints { return joints{breast: pitch(-38), henNeck: pitch(-62)} }
-	c.stand = keyed(henBones, joints{henNeck: {Turn: v(0, 0, 35)}}, joints{breast: pitch(-15), henNeck: pitch(-25)}, peck(), joints{})
-	c.walk = func(t float64) render3d.Pose {
+	c.stand = keyed(joints{henNeck: {Turn: v(0, 0, 35)}}, joints{breast: pitch(-15), henNeck: pitch(-25)}, peck(), joints{})
+	c.walk = func(t float64) joints {
 		step := func(phase float64) render3d.Joint {
 			return render3d.Joint{Turn: v(34*wave(phase), 0, 0), Shift: v(0, 0, 0.03*max(wave(phase+0.25), 0))}
 		}
-		return joints{breast: {Turn: v(-6, 5*wave(t), 0)}, henNeck: pitch(-8 + 14*wave(2*t)), leftShank: step(t), rightShank: step(t + 0.5)}.pose(henBones)
+		return joints{breast: {Turn: v(-6, 5*wave(t), 0)}, henNeck: pitch(-8 + 14*wave(2*t)), leftShank: step(t), rightShank: step(t + 0.5)}
 	}
-	c.attack = keyed(henBones, flap(joints{breast: pitch(18), henNeck: pitch(15)}, 110), flap(peck(), 50), joints{})
-	c.hurt = keyed(henBones, flap(joints{breast: pitch(22), henNeck: pitch(20)}, 120), flap(joints{}, 50))
+	c.attack = keyed(flap(joints{breast: pitch(18), henNeck: pitch(15)}, 110), flap(peck(), 50), joints{})
+	c.hurt = keyed(flap(joints{breast: pitch(22), henNeck: pitch(20)}, 120), flap(joints{}, 50))
 	kicked := render3d.Joint{Turn: v(0, 85, 0), Shift: v(-0.07, 0, -0.06)}
-	c.die = keyed(henBones, flap(joints{breast: pitch(25)}, 120),
+	c.die = keyed(flap(joints{breast: pitch(25)}, 120),
 		flap(joints{breast: {Turn: v(0, 80, 0), Shift: v(0, 0, -0.13)}, henNeck: pitch(-35), leftShank: kicked, rightShank: kicked}, 15))
 	return c
 }

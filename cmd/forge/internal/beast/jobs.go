@@ -27,7 +27,7 @@ const (
 
 var (
 	v            = render3d.V
-	groundShadow = render3d.Shadow{Length: 0.35, Opacity: 0.45, Blur: 1}
+	groundShadow = render3d.Shadow{Length: 0.35, Opacity: 0.45}
 	eyeMaterial  = render3d.Plain(render3d.Hex(0x0c0a0a))
 )
 
@@ -41,50 +41,37 @@ type creature struct {
 }
 
 // motion gives a pose for each time from 0 to 1.
-type motion func(t float64) render3d.Pose
-
-// action is a clip that is still to be rendered.
-type action struct {
-	name           string
-	frames, millis int
-	playback       asset.Playback
-	motion         motion
-}
-
-func (c *creature) actions() []action {
-	return []action{
-		{"stand", 4, 1600, asset.Loop, c.stand},
-		{"walk", 8, c.stride, asset.Loop, c.walk},
-		{"attack", 5, 550, asset.Once, c.attack},
-		{"hurt", 2, 240, asset.Once, c.hurt},
-		{"die", 5, 650, asset.Once, c.die},
-	}
-}
-
-// pose never returns the rest pose for an action that plays once, as it follows one.
-func (a action) pose(frame int) render3d.Pose {
-	if a.playback == asset.Once {
-		frame++
-	}
-	return a.motion(float64(frame) / float64(a.frames))
-}
+type motion func(t float64) joints
 
 func job(name string, model func() *creature) pipeline.Job {
-	return pipeline.BothViews("beasts/"+name, colors, func(sheets *pipeline.Sheets) { sheets.Add(model().clips) })
+	return pipeline.BothViews("beasts/"+name, colors, func(sheets *pipeline.Sheets) {
+		c := model()
+		c.cloud.Occlude()
+		sheets.Add(c.clips)
+	})
 }
 
-func (c *creature) clips(camera render3d.Camera) (clips []asset.Clip) {
-	camera = camera.ForFigures()
-	renderer := render3d.Renderer{Camera: camera}
+func (c *creature) clips(view render3d.Camera) []asset.Clip {
+	renderer := render3d.Renderer{Camera: view.ForFigures()}
 	var posed render3d.Cloud
-	for _, a := range c.actions() {
-		frames := pipeline.Frames(a.frames*facings, func(i int) *image.NRGBA {
-			posed = c.cloud.AppendPosed(posed[:0], c.bones.Transforms(a.pose(i/facings)), render3d.Face(i%facings))
-			return render3d.Over(groundShadow.Render(camera, posed), renderer.Render(posed))
+	clip := func(name string, frames, millis int, playback asset.Playback, pose motion) asset.Clip {
+		pictures := pipeline.Frames(frames*facings, func(i int) *image.NRGBA {
+			frame := i / facings
+			if playback == asset.Once { // it follows the rest pose, and need not show it again
+				frame++
+			}
+			posed = c.cloud.AppendPosed(posed[:0], c.bones.Transforms(pose(float64(frame)/float64(frames))), render3d.Face(i%facings))
+			return render3d.Over(groundShadow.Render(renderer.Camera, posed), renderer.Render(posed))
 		})
-		clips = append(clips, asset.Clip{Name: a.name, Facings: facings, Millis: a.millis, Playback: a.playback, Frames: frames})
+		return asset.Clip{Name: name, Facings: facings, Millis: millis, Playback: playback, Frames: pictures}
 	}
-	return clips
+	return []asset.Clip{
+		clip("stand", 4, 1600, asset.Loop, c.stand),
+		clip("walk", 8, c.stride, asset.Loop, c.walk),
+		clip("attack", 5, 550, asset.Once, c.attack),
+		clip("hurt", 2, 240, asset.Once, c.hurt),
+		clip("die", 5, 650, asset.Once, c.die),
+	}
 }
 
 // add samples pieces and ties them to some of the bones.
@@ -92,27 +79,16 @@ func (c *creature) add(softness float64, bones []int, pieces ...render3d.Piece) 
 	c.cloud = append(c.cloud, c.bones.Bind(render3d.Sample(render3d.Fine, pieces...), softness, bones...)...)
 }
 
-// joints is a pose that names only the bones that move.
-type joints map[int]render3d.Joint
-
-func (j joints) pose(bones int) render3d.Pose {
-	pose := make(render3d.Pose, bones)
-	for bone, joint := range j {
-		pose[bone] = joint
-	}
-	return pose
-}
+// joints names the bones that move.
+type joints = render3d.Pose
 
 // pitch raises what points forward, and swings forward what hangs.
 func pitch(degrees float64) render3d.Joint { return render3d.Joint{Turn: v(degrees, 0, 0)} }
 
 // keyed passes through poses at even intervals, from rest.
-func keyed(bones int, poses ...joints) motion {
-	keys := []render3d.Pose{make(render3d.Pose, bones)}
-	for _, j := range poses {
-		keys = append(keys, j.pose(bones))
-	}
-	return func(t float64) render3d.Pose { return render3d.Tween(t, keys...) }
+func keyed(poses ...joints) motion {
+	keys := append([]joints{nil}, poses...)
+	return func(t float64) joints { return render3d.Tween(t, keys...) }
 }
 
 // wave is a sine whose period is 1.

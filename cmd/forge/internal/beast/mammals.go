@@ -45,14 +45,13 @@ func wolf() *creature {
 		render3d.Sphere(b.nose.Add(v(0, 0, 0.012)), 0.024).Of(eyeMaterial),
 		eyes(v(0.056, 0.683, 0.805), 0.017).Of(render3d.Glowing(render3d.Hex(0xe8b830))),
 		render3d.Capsule(v(0.024, 0.82, 0.68), v(0.024, 0.825, 0.645), 0.01, 0.006).Mirror().Of(render3d.Plain(render3d.White)))
-	c.attack = keyed(quadrupedBones,
+	c.attack = keyed(
 		b.withLegs(joints{trunk: {Turn: v(-4, 0, 0), Shift: v(0, -0.1, -0.07)}, neck: pitch(-18), jaw: pitch(-15)}, 10, 18, 0.35),
 		b.withLegs(joints{trunk: {Turn: v(16, 0, 0), Shift: v(0, 0.16, 0.08)}, neck: pitch(-12), head: pitch(10), jaw: pitch(-48), tail: pitch(-35)}, 40, -42, 0.3),
 		b.withLegs(joints{trunk: {Turn: v(3, 0, 0), Shift: v(0, 0.34, 0.03)}, neck: pitch(-22), head: pitch(12), jaw: pitch(-40), tail: pitch(-45)}, 32, -38, 0),
 		b.withLegs(joints{trunk: {Turn: v(-5, 0, 0), Shift: v(0, 0.2, -0.03)}, neck: {Turn: v(-22, 15, 10)}, tail: pitch(-20)}, 2, -10, 0.1),
 		joints{})
 	c.stride = 520
-	c.cloud.Occlude()
 	return c
 }
 
@@ -83,7 +82,6 @@ func boar() *creature {
 		eyes(v(0.098, 0.59, 0.535), 0.019).Of(eyeMaterial),
 		render3d.Tube(0.022, 0.009, v(0.05, 0.72, 0.31), v(0.11, 0.76, 0.34), v(0.135, 0.76, 0.41), v(0.125, 0.73, 0.47)).Mirror().Of(render3d.Plain(render3d.Hex(0xf2ead2))))
 	c.attack, c.stride = b.butt(18), 440
-	c.cloud.Occlude()
 	return c
 }
 
@@ -118,7 +116,6 @@ func deer() *creature {
 		render3d.Sphere(b.nose.Add(v(0, -0.005, 0.008)), 0.023).Of(eyeMaterial), eyes(v(0.06, 0.645, 1.345), 0.018).Of(eyeMaterial),
 		antlers(v(0.04, 0.57, 1.39)).Of(render3d.Wood(render3d.Hex(0xcdb890), render3d.Z)))
 	c.attack, c.stride = b.butt(55), 680
-	c.cloud.Occlude()
 	return c
 }
 

@@ -10,7 +10,6 @@ const (
 	jaw
 	tail
 	firstLeg
-	quadrupedBones = firstLeg + 4*legBones
 
 	legBones = 3
 )
@@ -63,23 +62,23 @@ func (b quadruped) creature(coat, foot render3d.Material) *creature {
 		c.add(0.04, []int{bone, bone + 1, bone + 2}, render3d.Blend(0.02, segments...).Of(coat), toe.Of(foot))
 	})
 	c.stand, c.walk, c.die = b.stand, b.trot, b.die()
-	c.hurt = keyed(quadrupedBones,
+	c.hurt = keyed(
 		joints{trunk: {Turn: v(6, 8, 0), Shift: v(0, -0.1, 0)}, neck: {Turn: v(18, 0, 20)}, jaw: pitch(-25), tail: pitch(20)},
 		joints{trunk: {Turn: v(2, 3, 0), Shift: v(0, -0.04, 0)}, neck: {Turn: v(5, 0, 8)}})
 	return c
 }
 
-func (quadruped) stand(t float64) render3d.Pose {
+func (quadruped) stand(t float64) joints {
 	return joints{
 		trunk: {Shift: v(0, 0, 0.005*wave(t))},
 		neck:  {Turn: v(3*wave(t+0.25), 0, 5*wave(t))},
 		head:  {Turn: v(0, 0, 6*wave(t))},
 		tail:  {Turn: v(0, 0, 10*wave(t+0.25))},
-	}.pose(quadrupedBones)
+	}
 }
 
 // trot moves diagonal legs together. A leg folds while it swings forward.
-func (b quadruped) trot(t float64) render3d.Pose {
+func (b quadruped) trot(t float64) joints {
 	j := joints{
 		trunk: {Turn: v(0, 2*wave(t), 0), Shift: v(0, 0, -0.012+0.012*wave(2*t+0.25))},
 		neck:  pitch(-6 + 3*wave(2*t)),
@@ -98,7 +97,7 @@ func (b quadruped) trot(t float64) render3d.Pose {
 			j[bone+1], j[bone+2] = pitch(-28*lift), pitch(42*lift)
 		}
 	})
-	return j.pose(quadrupedBones)
+	return j
 }
 
 // withLegs adds a swing of the fore and hind legs to a pose, and folds them by a share from 0 to 1.
@@ -115,7 +114,7 @@ func (b quadruped) withLegs(j joints, foreSwing, hindSwing, fold float64) joints
 
 func (b quadruped) die() motion {
 	drop := b.girth - b.withers.Lerp(b.rump, 0.5).Z
-	return keyed(quadrupedBones,
+	return keyed(
 		b.withLegs(joints{trunk: {Turn: v(10, 0, 0), Shift: v(0, -0.05, 0.02)}, neck: pitch(25), jaw: pitch(-30)}, 15, -10, 0.3),
 		b.withLegs(joints{trunk: {Turn: v(-8, 30, 0), Shift: v(0.05, 0, 0.4*drop)}, neck: pitch(-10), jaw: pitch(-20)}, -10, 20, 1),
 		b.withLegs(joints{trunk: {Turn: v(0, 86, 0), Shift: v(0.12, 0, drop)}, neck: {Turn: v(-20, 0, -12)}, jaw: pitch(-15)}, 15, -12, 0.35))
@@ -123,7 +122,7 @@ func (b quadruped) die() motion {
 
 // butt lowers the head, drives forward and tosses it.
 func (b quadruped) butt(lower float64) motion {
-	return keyed(quadrupedBones,
+	return keyed(
 		b.withLegs(joints{trunk: {Shift: v(0, -0.08, -0.02)}, neck: pitch(-0.7 * lower)}, 10, 12, 0.1),
 		b.withLegs(joints{trunk: {Turn: v(-5, 0, 0), Shift: v(0, 0.14, -0.03)}, neck: pitch(-lower), head: pitch(-0.4 * lower)}, -8, -22, 0.1),
 		b.withLegs(joints{trunk: {Turn: v(10, 0, 0), Shift: v(0, 0.26, 0.02)}, neck: {Turn: v(22-lower, 14, 0)}, head: pitch(15), jaw: pitch(-18)}, 15, -36, 0.3),

@@ -19,7 +19,6 @@ const (
 	swordShin
 	shieldThigh
 	shieldShin
-	skeletonBones
 )
 
 var (
@@ -54,7 +53,6 @@ func skeleton() *creature {
 	c.addTrunk()
 	c.addSkull()
 	c.addArms()
-	c.cloud.Occlude()
 	c.animateSkeleton()
 	return c
 }
@@ -115,10 +113,10 @@ func (c *creature) addArms() {
 }
 
 func (c *creature) animateSkeleton() {
-	c.stand = func(t float64) render3d.Pose {
-		return joints{ribs: {Turn: v(-6+2*wave(t), 0, 0)}, skull: {Turn: v(0, 7*wave(t), 0)}, swordHand: pitch(5 * wave(t+0.25))}.pose(skeletonBones)
+	c.stand = func(t float64) joints {
+		return joints{ribs: {Turn: v(-6+2*wave(t), 0, 0)}, skull: {Turn: v(0, 7*wave(t), 0)}, swordHand: pitch(5 * wave(t+0.25))}
 	}
-	c.walk = func(t float64) render3d.Pose {
+	c.walk = func(t float64) joints {
 		j := joints{
 			pelvis: {Turn: v(0, 3*wave(t), -6*wave(t)), Shift: v(0, 0, -0.03+0.025*wave(2*t+0.25))},
 			ribs:   {Turn: v(-11, 0, 12*wave(t))}, skull: {Turn: v(6, 6*wave(t), 0)},
@@ -128,7 +126,7 @@ func (c *creature) animateSkeleton() {
 			phase := t + float64(i)/2
 			j[thigh], j[thigh+1] = pitch(6+26*wave(phase)), pitch(-6-50*max(wave(phase+0.3), 0))
 		}
-		return j.pose(skeletonBones)
+		return j
 	}
 	swing := func(arm, hand, lean, twist, step float64) joints {
 		return joints{
@@ -137,11 +135,11 @@ func (c *creature) animateSkeleton() {
 			swordThigh: pitch(32 * step), swordShin: pitch(-30 * step), shieldThigh: pitch(-18 * step),
 		}
 	}
-	c.attack = keyed(skeletonBones, swing(80, 25, 4, 18, 0), swing(140, 20, 10, 28, 0.1), swing(75, -45, -16, -12, 0.9), swing(25, -60, -24, -28, 1), swing(5, -15, -10, -8, 0.3))
+	c.attack = keyed(swing(80, 25, 4, 18, 0), swing(140, 20, 10, 28, 0.1), swing(75, -45, -16, -12, 0.9), swing(25, -60, -24, -28, 1), swing(5, -15, -10, -8, 0.3))
 	recoil := func(share float64) joints {
 		return joints{pelvis: {Shift: v(0, -0.08*share, 0)}, ribs: {Turn: v(18*share, 0, 14*share)}, skull: pitch(22 * share), swordArm: {Turn: v(0, 30*share, 0)}}
 	}
-	c.hurt = keyed(skeletonBones, recoil(1), recoil(0.4))
+	c.hurt = keyed(recoil(1), recoil(0.4))
 	// It does not topple, but comes apart and drops in a heap.
 	heap := func(share float64) joints {
 		j := joints{
@@ -154,5 +152,5 @@ func (c *creature) animateSkeleton() {
 		}
 		return j
 	}
-	c.die = keyed(skeletonBones, recoil(1.2), heap(0.45), heap(1))
+	c.die = keyed(recoil(1.2), heap(0.45), heap(1))
 }

@@ -12,7 +12,6 @@ const (
 	abdomen
 	fangs
 	firstSpiderLeg
-	spiderBones = firstSpiderLeg + 2*8
 )
 
 // spiderLegs yields each leg, with its place from the front and the way it points.
@@ -52,18 +51,17 @@ func spider() *creature {
 		render3d.Blend(0.04, render3d.Ellipsoid(centre, v(0.165, 0.19, 0.1)), render3d.Ellipsoid(v(0, 0.23, 0.34), v(0.1, 0.1, 0.08))).Of(chitin),
 		render3d.Union(eyes(v(0.032, 0.315, 0.37), 0.021), eyes(v(0.078, 0.28, 0.385), 0.015)).Of(render3d.Glowing(render3d.Hex(0xff4028))))
 	c.add(0, []int{fangs}, render3d.Tube(0.04, 0.009, v(0.045, 0.31, 0.3), v(0.06, 0.39, 0.24), v(0.03, 0.39, 0.12)).Mirror().Of(render3d.Leather(rust)))
-	c.cloud.Occlude()
 
-	c.stand = func(t float64) render3d.Pose {
-		return joints{abdomen: pitch(3 * wave(t)), fangs: pitch(10 * wave(t+0.25))}.pose(spiderBones)
+	c.stand = func(t float64) joints {
+		return joints{abdomen: pitch(3 * wave(t)), fangs: pitch(10 * wave(t+0.25))}
 	}
 	c.walk = scuttle
-	c.attack = keyed(spiderBones, rearing(0.6, -0.06), rearing(1, -0.1), rearing(0.3, 0.25), rearing(-0.15, 0.28), joints{})
-	c.hurt = keyed(spiderBones, curled(0.25, -0.1), curled(0.1, -0.04))
+	c.attack = keyed(rearing(0.6, -0.06), rearing(1, -0.1), rearing(0.3, 0.25), rearing(-0.15, 0.28), joints{})
+	c.hurt = keyed(curled(0.25, -0.1), curled(0.1, -0.04))
 	tipping, overturned := curled(0.6, 0), curled(1, 0)
 	tipping[thorax] = render3d.Joint{Turn: v(0, 110, 0), Shift: v(0, 0, 0.2)}
 	overturned[thorax] = render3d.Joint{Turn: v(0, 180, 0), Shift: v(0, 0, -0.03)}
-	c.die = keyed(spiderBones, rearing(0.6, -0.05), tipping, overturned)
+	c.die = keyed(rearing(0.6, -0.05), tipping, overturned)
 	return c
 }
 
@@ -73,13 +71,13 @@ func raise(out render3d.Vec, side, lift, swing float64) render3d.Joint {
 }
 
 // scuttle moves alternate legs together.
-func scuttle(t float64) render3d.Pose {
+func scuttle(t float64) joints {
 	j := joints{abdomen: {Turn: v(0, 0, 4*wave(t))}, thorax: {Shift: v(0, 0, 0.008*wave(2*t))}}
 	spiderLegs(func(bone, place int, side float64, out render3d.Vec) {
 		phase := t + float64(place)/2 + side/4
 		j[bone] = raise(out, side, 16*max(wave(phase+0.25), 0), 15*wave(phase))
 	})
-	return j.pose(spiderBones)
+	return j
 }
 
 // rearing lifts the front of the body and the forelegs, by a share of the most it can.

@@ -86,7 +86,7 @@ func (f *partRenderer) frames(parts []part, models []cloud, p pose, facing int) 
 
 func contactShadow(camera render3d.Camera, clouds ...cloud) *image.NRGBA {
 	const alphaStep = 32 // few levels, which pack well
-	picture := render3d.Shadow{Length: 0.3, Opacity: 0.42, Blur: 1}.Render(camera, clouds...)
+	picture := render3d.Shadow{Length: 0.3, Opacity: 0.42}.Render(camera, clouds...)
 	for i := 3; i < len(picture.Pix); i += 4 {
 		picture.Pix[i] = picture.Pix[i] / alphaStep * alphaStep
 	}

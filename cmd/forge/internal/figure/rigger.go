@@ -67,8 +67,6 @@ func bind(c cloud, weigh func(p vec, weights []float64)) cloud {
 	return c
 }
 
-func rigid(c cloud, bone int) cloud { return bind(c, func(_ vec, w []float64) { w[bone] = 1 }) }
-
 func trunkWeights(p vec, w []float64) {
 	w[chestBone] = smoothstep(0.95, 1.22, p.Z)
 	w[pelvisBone] = 1 - w[chestBone]
@@ -135,5 +133,5 @@ func (r rigger) onHead(pieces ...piece) cloud {
 
 // held takes pieces modelled about their grip.
 func (r rigger) held(bone int, pieces ...piece) cloud {
-	return rigid(render3d.Sample(r.step*0.8, pieces...), bone)
+	return bind(render3d.Sample(r.step*0.8, pieces...), func(_ vec, w []float64) { w[bone] = 1 })
 }

@@ -42,8 +42,8 @@ type sheet struct {
 }
 
 var (
-	solidShadow = render3d.Shadow{Length: 0.6, Opacity: 0.42, Blur: 1}
-	plantShadow = render3d.Shadow{Length: 0.6, Opacity: 0.2, Blur: 1}
+	solidShadow = render3d.Shadow{Length: 0.6, Opacity: 0.42}
+	plantShadow = render3d.Shadow{Length: 0.6, Opacity: 0.2}
 )
 
 func treeSheet(name string, models ...model) sheet {

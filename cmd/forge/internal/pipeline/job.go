@@ -82,13 +82,11 @@ func (j Job) Outputs() []Output {
 	return outputs
 }
 
-// Pictures lists the clips' frames that are not blank.
+// Pictures lists the clips' frames.
 func Pictures(clips []asset.Clip) (pictures []*image.NRGBA) {
 	for _, clip := range clips {
 		for _, frame := range clip.Frames {
-			if frame.Image != nil {
-				pictures = append(pictures, frame.Image)
-			}
+			pictures = append(pictures, frame.Image)
 		}
 	}
 	return pictures

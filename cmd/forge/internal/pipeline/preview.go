@@ -55,7 +55,7 @@ func (o Output) Previews() (pictures []*image.NRGBA) {
 		if strings.HasSuffix(clip.Name, ".shadow") {
 			continue
 		}
-		var shadow *image.NRGBA
+		shadow := new(image.NRGBA)
 		if c := o.Sheet.Clip(clip.Name + ".shadow"); c != nil {
 			shadow = c.Frames[0].Image
 		}

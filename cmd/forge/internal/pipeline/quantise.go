@@ -22,6 +22,7 @@ func shadeKey(pix []uint8) uint32 {
 
 // Quantise reduces the pictures, in place, to a shared palette of at most
 // colors entries, blank included. Opaque pixels stay opaque and soft ones soft.
+// The pictures must share no memory.
 func Quantise(colors int, pictures ...*image.NRGBA) {
 	counts := map[uint32]float64{}
 	eachPixel(pictures, func(pix []uint8) { counts[shadeKey(pix)]++ })
@@ -45,19 +46,12 @@ func Quantise(colors int, pictures ...*image.NRGBA) {
 	eachPixel(pictures, func(pix []uint8) { *(*[4]uint8)(pix) = nearest[shadeKey(pix)] })
 }
 
-// eachPixel visits the pixels that are not blank, once even if a picture is listed twice.
+// eachPixel visits the pixels that are not blank.
 func eachPixel(pictures []*image.NRGBA, visit func(pix []uint8)) {
-	done := map[*image.NRGBA]bool{nil: true}
 	for _, p := range pictures {
-		if done[p] {
-			continue
-		}
-		done[p] = true
-		for y := range p.Rect.Dy() {
-			for row := p.Pix[y*p.Stride:][:4*p.Rect.Dx()]; len(row) > 0; row = row[4:] {
-				if row[3] != 0 {
-					visit(row[:4])
-				}
+		for pix := range slices.Chunk(p.Pix, 4) {
+			if pix[3] != 0 {
+				visit(pix)
 			}
 		}
 	}

@@ -17,19 +17,15 @@ func Paint(bounds image.Rectangle, pixel func(x, y int) color.NRGBA) *image.NRGB
 	return picture
 }
 
-// Over lays pictures one on another, the first at the bottom. Nil ones are skipped.
+// Over lays pictures one on another, the first at the bottom.
 func Over(pictures ...*image.NRGBA) *image.NRGBA {
 	var rect image.Rectangle
 	for _, p := range pictures {
-		if p != nil {
-			rect = rect.Union(p.Rect)
-		}
+		rect = rect.Union(p.Rect)
 	}
 	out := image.NewNRGBA(rect)
 	for _, p := range pictures {
-		if p != nil {
-			draw.Draw(out, p.Rect, p, p.Rect.Min, draw.Over)
-		}
+		draw.Draw(out, p.Rect, p, p.Rect.Min, draw.Over)
 	}
 	return out
 }

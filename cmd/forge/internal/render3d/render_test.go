@@ -110,8 +110,8 @@ func TestGroundShadowFallsAwayFromTheSun(t *testing.T) {
 
 func TestBonesCarryTheirFleshAndTheirChildren(t *testing.T) {
 	arm := Skeleton{{-1, Vec{}, X}, {0, X, X.Scale(2)}}
-	bent := Tween(0.5, Pose{{}, {}}, Pose{{Shift: Z.Scale(2)}, {Turn: Vec{Z: 180}}})
-	posed := arm.Bind(Cloud{{Position: X.Scale(0.5)}, {Position: X.Scale(2)}}, 0.1).AppendPosed(nil, arm.Transforms(bent), Identity)
+	bent := Tween(0.5, Pose{}, Pose{0: {Shift: Z.Scale(2)}, 1: {Turn: Vec{Z: 180}}})
+	posed := arm.Bind(Cloud{{Position: X.Scale(0.5)}, {Position: X.Scale(2)}}, 0.1, 0, 1).AppendPosed(nil, arm.Transforms(bent), Identity)
 	for i, want := range []Vec{{0.5, 0, 1}, {1, 1, 1}} {
 		if posed[i].Position.Sub(want).Len() > 1e-6 {
 			t.Errorf("point %d is at %v, want %v", i, posed[i].Position, want)

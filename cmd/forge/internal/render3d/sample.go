@@ -48,7 +48,7 @@ type sampler struct {
 const gridOffset = 0.4137
 
 func (s *sampler) cellOf(p Vec) [3]int {
-	return [3]int{int(math.Floor(p.X / s.step)), int(math.Floor(p.Y / s.step)), int(math.Floor(p.Z / s.step))}
+	return [3]int{floor(p.X / s.step), floor(p.Y / s.step), floor(p.Z / s.step)}
 }
 
 // visit halves the block of grid points from lo to hi, inclusive, for as long as the surface may cross it.

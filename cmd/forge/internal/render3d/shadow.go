@@ -8,25 +8,25 @@ import (
 
 // GroundShadow is the soft shadow that the clouds cast on z = 0, darkest where they touch it.
 func GroundShadow(camera Camera, clouds ...Cloud) *image.NRGBA {
-	return Shadow{Length: 0.75, Opacity: 0.45, Blur: 1}.Render(camera, clouds...)
+	return Shadow{Length: 0.75, Opacity: 0.45}.Render(camera, clouds...)
 }
 
 // Shadow describes a shadow on the ground.
 type Shadow struct {
 	Length  float64 // 1 is true to the sun; 0 lies straight below
 	Opacity float64
-	Blur    int // in pixels
 }
 
 // Render draws the shadow of the clouds, with a Rect relative to the origin.
 func (sh Shadow) Render(camera Camera, clouds ...Cloud) *image.NRGBA {
 	const touching, alphaStep = 0.12, 16
+	const castBlur, contactBlur = 1, 2 // in pixels
 	slant := camera.Sun.Scale(-sh.Length / camera.Sun.Z)
 	camera.Right.Z = slant.X*camera.Right.X + slant.Y*camera.Right.Y
 	camera.Down.Z = slant.X*camera.Down.X + slant.Y*camera.Down.Y
 	var m depthMap
 	m.reset(camera, 1, clouds...)
-	m.rect = m.rect.Inset(-2*sh.Blur - 2)
+	m.rect = m.rect.Inset(-2 * contactBlur)
 	width := m.rect.Dx()
 	cast, contact := make([]float64, width*m.rect.Dy()), make([]float64, width*m.rect.Dy())
 	for _, cloud := range clouds {
@@ -39,7 +39,7 @@ func (sh Shadow) Render(camera Camera, clouds ...Cloud) *image.NRGBA {
 			}
 		}
 	}
-	cast, contact = blur(cast, width, sh.Blur), blur(contact, width, sh.Blur+1)
+	cast, contact = blur(cast, width, castBlur), blur(contact, width, contactBlur)
 	return Paint(m.rect, func(x, y int) color.NRGBA {
 		i := m.index(x, y)
 		dark := 1 - (1-sh.Opacity*cast[i])*(1-sh.Opacity*min(1, 1.5*contact[i]))

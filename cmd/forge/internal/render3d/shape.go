@@ -1,6 +1,9 @@
 package render3d
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Bounds is an axis-aligned box.
 type Bounds struct{ Min, Max Vec }
@@ -100,12 +103,9 @@ func Torus(centre Vec, radius, thickness float64) Shape {
 // Lathe spins an outline about the z axis. The outline is pairs of radius and
 // height, from the bottom up; both ends are closed flat.
 func Lathe(outline ...float64) Shape {
-	var corners []Vec
-	for i := 0; i+1 < len(outline); i += 2 {
-		corners = append(corners, Vec{outline[i], outline[i+1], 0})
-	}
-	for i := len(corners) - 1; i >= 0; i-- {
-		corners = append(corners, Vec{-corners[i].X, corners[i].Y, 0})
+	corners := polygon(outline)
+	for _, c := range slices.Backward(corners) {
+		corners = append(corners, Vec{-c.X, c.Y, 0})
 	}
 	b := boundsOf(corners)
 	return Shape{
@@ -116,15 +116,19 @@ func Lathe(outline ...float64) Shape {
 
 // Prism is an upright plate that reaches half each way along y. Its outline is pairs of x and z.
 func Prism(half float64, outline ...float64) Shape {
-	var corners []Vec
-	for i := 0; i+1 < len(outline); i += 2 {
-		corners = append(corners, Vec{outline[i], outline[i+1], 0})
-	}
+	corners := polygon(outline)
 	b := boundsOf(corners)
 	return Shape{
 		func(p Vec) float64 { return max(polygonDistance(corners, Vec{p.X, p.Z, 0}), math.Abs(p.Y)-half) },
 		Bounds{Vec{b.Min.X, -half, b.Min.Y}, Vec{b.Max.X, half, b.Max.Y}},
 	}
+}
+
+func polygon(pairs []float64) (corners []Vec) {
+	for xy := range slices.Chunk(pairs, 2) {
+		corners = append(corners, Vec{xy[0], xy[1], 0})
+	}
+	return corners
 }
 
 func boundsOf(points []Vec) Bounds {

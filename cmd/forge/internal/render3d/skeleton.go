@@ -17,17 +17,14 @@ type Joint struct {
 	Shift Vec
 }
 
-// Pose has a joint for each bone; those missing from its end are at rest.
-type Pose []Joint
+// Pose has a joint for each bone that is not at rest.
+type Pose map[int]Joint
 
 // Transforms gives the place of each bone in a pose.
 func (sk Skeleton) Transforms(pose Pose) []Transform {
 	out := make([]Transform, len(sk))
 	for i, bone := range sk {
-		out[i] = Identity
-		if i < len(pose) {
-			out[i] = Rotate(pose[i].Turn).About(bone.From).Then(Move(pose[i].Shift))
-		}
+		out[i] = Rotate(pose[i].Turn).About(bone.From).Then(Move(pose[i].Shift))
 		if bone.Parent >= 0 {
 			out[i] = out[i].Then(out[bone.Parent])
 		}
@@ -35,15 +32,9 @@ func (sk Skeleton) Transforms(pose Pose) []Transform {
 	return out
 }
 
-// Bind ties each surfel of c, in place, to the nearest of the given bones, or
-// of all bones if none is given, and returns c. Bones whose distances differ by
-// less than softness share it. Bind limbs separately, so that they do not pull on each other.
+// Bind ties each surfel of c, in place, to the nearest of the given bones, and returns c. Bones whose
+// distances differ by less than softness share it. Bind limbs separately, so that they do not pull on each other.
 func (sk Skeleton) Bind(c Cloud, softness float64, bones ...int) Cloud {
-	if len(bones) == 0 {
-		for i := range sk {
-			bones = append(bones, i)
-		}
-	}
 	rods, weights := make([]Shape, len(bones)), make([]float64, len(sk))
 	for i, b := range bones {
 		rods[i] = Capsule(sk[b].From, sk[b].To, 0, 0)
@@ -106,17 +97,18 @@ func (c Cloud) AppendPosed(dst Cloud, bones []Transform, place Transform) Cloud 
 	return dst
 }
 
-// Tween eases through two or more poses of one length, which are evenly spaced from time 0 to 1.
+// Tween eases through two or more poses, which are evenly spaced from time 0 to 1.
 func Tween(time float64, poses ...Pose) Pose {
 	timeOf := func(i int) float64 { return float64(i) / float64(len(poses)-1) }
 	next := 1
 	for next < len(poses)-1 && timeOf(next) < time {
 		next++
 	}
-	t, out := Smoothstep(timeOf(next-1), timeOf(next), time), make(Pose, len(poses[next]))
-	for i, to := range poses[next] {
-		from := poses[next-1][i]
-		out[i] = Joint{from.Turn.Lerp(to.Turn, t), from.Shift.Lerp(to.Shift, t)}
+	from, to, t, out := poses[next-1], poses[next], Smoothstep(timeOf(next-1), timeOf(next), time), Pose{}
+	for _, either := range []Pose{from, to} {
+		for i := range either {
+			out[i] = Joint{from[i].Turn.Lerp(to[i].Turn, t), from[i].Shift.Lerp(to[i].Shift, t)}
+		}
 	}
 	return out
 }

@@ -2,6 +2,7 @@ package town
 
 import (
 	"math"
+	"slices"
 
 	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
@@ -63,14 +64,8 @@ func (m *model) made() render3d.Cloud { return m.cloud[m.frameStart:] }
 
 // remove deletes part of what has been built in this frame.
 func (m *model) remove(inside func(p vec) bool) {
-	kept := m.frameStart
-	for i := m.frameStart; i < len(m.cloud); i++ {
-		if !inside(m.cloud[i].Position) {
-			m.cloud[kept] = m.cloud[i]
-			kept++
-		}
-	}
-	m.cloud = m.cloud[:kept]
+	kept := slices.DeleteFunc(m.made(), func(s render3d.Surfel) bool { return inside(s.Position) })
+	m.cloud = m.cloud[:m.frameStart+len(kept)]
 }
 
 // stain mixes c into what has been built in this frame.

@@ -80,20 +80,13 @@ func (p wallPiece) render(cloud render3d.Cloud, beyond [4]render3d.Cloud, sheets
 // the shadows of a row of pieces neither overlap nor part.
 func addedShadow(camera render3d.Camera, cloud render3d.Cloud, earlier []render3d.Cloud) *image.NRGBA {
 	const alphaStep = 16
-	whole := render3d.GroundShadow(camera, append(earlier, cloud)...)
-	if len(earlier) == 0 {
-		return whole
-	}
-	before := render3d.GroundShadow(camera, earlier...)
-	for y := before.Rect.Min.Y; y < before.Rect.Max.Y; y++ {
-		for x := before.Rect.Min.X; x < before.Rect.Max.X; x++ {
-			c := whole.NRGBAAt(x, y)
-			alpha := 255 - 255*(255-int(c.A))/(255-int(before.NRGBAAt(x, y).A))
-			if c.A = uint8(max(alpha+alphaStep/2, 0) / alphaStep * alphaStep); c.A == 0 {
-				c = color.NRGBA{}
-			}
-			whole.SetNRGBA(x, y, c)
+	whole, before := render3d.GroundShadow(camera, append(earlier, cloud)...), render3d.GroundShadow(camera, earlier...)
+	return render3d.Paint(whole.Rect, func(x, y int) color.NRGBA {
+		c := whole.NRGBAAt(x, y)
+		alpha := 255 - 255*(255-int(c.A))/(255-int(before.NRGBAAt(x, y).A))
+		if c.A = uint8(max(alpha+alphaStep/2, 0) / alphaStep * alphaStep); c.A == 0 {
+			return color.NRGBA{}
 		}
-	}
-	return whole
+		return c
+	})
 }
