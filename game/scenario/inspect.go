@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -67,8 +66,8 @@ func (in *inspector) checkMaps() {
 			loc := in.problems.atObject(file, o.ID)
 			if cut := strings.LastIndex(class, "/"); cut >= 0 && in.hasArt {
 				in.checkClips(loc, loc, class[:cut], []string{class[cut+1:]}, "")
-			} else if name := asset.Fold(propertyOf(o, "sound")); class == "sound" && name != "" && in.sounds != nil && in.sounds.Ambience[name] == nil {
-				loc.unknown("ambience", name, "sounds")
+			} else if name := asset.Fold(propertyOf(o, "sound")); class == "sound" && name != "" {
+				in.checkID(loc, "ambience", name)
 			}
 		}
 	}
@@ -88,29 +87,16 @@ func (in *inspector) checkStart(sc *Scenario) {
 	}
 }
 
-// lookUp reports an id that nothing defines. The kinds are those of script.IDParameter, and schedule and music.
-func (in *inspector) lookUp(loc location, kind, id string) {
-	object, species := in.defs.Objects[id] != nil, in.defs.Species[id] != nil
-	_, label := in.names.defined[id]
-	_, timetable := in.timetables[id]
+// checkID is lookUp, and also knows the kinds that are sounds and art. Between them they know those of script.IDParameter.
+func (in *inspector) checkID(loc location, kind, id string) {
 	switch {
-	case kind == "object" && !object:
-		loc.unknown("object", id, objectsFolder)
-	case kind == "species" && !species:
-		loc.unknown("species", id, speciesFolder)
-	case kind == "kind" && !object && !species && id != "egg" && !in.problems.partial[objectsFolder] && !in.problems.partial[speciesFolder]:
-		loc.failf("unknown kind %q: it is no object or species", id)
-	case kind == "label" && !label:
-		loc.unknownName(id)
-	case kind == "level" && in.game.Levels != nil && !slices.Contains(in.game.Levels, id):
-		loc.failf("unknown level %q: %s does not list it", id, gameFileName)
-	case kind == "schedule" && !timetable:
-		loc.unknown("schedule", id, schedulesFolder)
-	case kind == "effect" && in.sounds != nil && in.sounds.Effects[id] == nil:
-		loc.unknown("effect", id, "sounds")
-	case kind == "music" && in.sounds != nil && in.sounds.Music[id] == nil:
-		loc.unknown("music", id, "sounds")
+	case kind == "effect" && in.sounds != nil && in.sounds.Effects[id] == nil,
+		kind == "ambience" && in.sounds != nil && in.sounds.Ambience[id] == nil,
+		kind == "music" && in.sounds != nil && in.sounds.Music[id] == nil:
+		loc.unknown(kind, id, "sounds")
 	case kind == "window" && in.hasArt:
 		in.checkPicture(loc, "window art", windowsSheet, id)
+	default:
+		in.lookUp(loc, kind, id)
 	}
 }

@@ -101,12 +101,17 @@ func (in *inspector) checkSides(left, right syntax.Expr, membership bool) {
 
 // checkLiterals looks up each string that an expression is, chooses between or lists.
 func (in *inspector) checkLiterals(e syntax.Expr, kind string) {
+	for _, leaf := range leaves(e) {
+		if literal, is := leaf.(*syntax.Literal); is && literal.Token == syntax.STRING && literal.Value != "" {
+			in.checkID(in.problems.atLine(literal.TokenPos.Filename(), int(literal.TokenPos.Line)), kind, asset.Fold(literal.Value.(string)))
+		}
+	}
+}
+
+// leaves returns the expressions that one chooses between or lists, at any depth, or else itself.
+func leaves(e syntax.Expr) (all []syntax.Expr) {
 	var parts []syntax.Expr
 	switch e := e.(type) {
-	case *syntax.Literal:
-		if id, is := e.Value.(string); is && id != "" {
-			in.lookUp(in.problems.atLine(e.TokenPos.Filename(), int(e.TokenPos.Line)), kind, asset.Fold(id))
-		}
 	case *syntax.CondExpr:
 		parts = []syntax.Expr{e.True, e.False}
 	case *syntax.ParenExpr:
@@ -115,8 +120,11 @@ func (in *inspector) checkLiterals(e syntax.Expr, kind string) {
 		parts = e.List
 	case *syntax.ListExpr:
 		parts = e.List
+	default:
+		return []syntax.Expr{e}
 	}
 	for _, part := range parts {
-		in.checkLiterals(part, kind)
+		all = append(all, leaves(part)...)
 	}
+	return all
 }

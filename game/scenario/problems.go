@@ -131,9 +131,3 @@ func (loc location) unknown(kind, name, folder string) {
 		loc.failf("unknown %s %q: nothing in %s/ defines it", kind, name, folder)
 	}
 }
-
-func (loc location) unknownName(name string) {
-	if !loc.problems.partial[levelsFolder] && !loc.problems.partial[peopleFolder] {
-		loc.failf("unknown name %q: it is no prop, mark or person", name)
-	}
-}

@@ -56,7 +56,7 @@ func (r *reader) readSpecies() {
 	}
 	eachDefinition(r, speciesFolder, "species", &file, &file.Species, func(loc location, id string, e speciesEntry) {
 		species := &world.Species{
-			ID: id, Name: nameOr(e.Name, id), Script: refer(&r.names.handlers, loc.at("script"), e.Script),
+			ID: id, Name: nameOr(e.Name, id), Script: r.refer(loc.at("script"), "script", e.Script),
 			Outfits: foldAll(e.Outfits), Behaviour: loc.behaviour(e.Behaviour, world.Neutral), Doors: e.Doors,
 			Speed: loc.length("speed", *cmp.Or(e.Speed, new(defaultSpeed)), maxSpeed, float64(world.CellSize)*world.TickMillis/1000),
 			Sight: loc.whole("sight", e.Sight, defaultSight, 0, maxSight),
@@ -80,7 +80,7 @@ func (r *reader) readPeople() {
 			loc.failf("there can be only %d people", world.MaxCharacters)
 		}
 		r.defs.People = append(r.defs.People, r.person(loc, id, e))
-		r.names.defined[id] = definition{loc: loc, person: true}
+		r.labels[id] = label{file: loc.file, person: true}
 	})
 	rank := func(p *world.Person) string {
 		if p.ID == r.game.Hero {
@@ -91,7 +91,7 @@ func (r *reader) readPeople() {
 	slices.SortFunc(r.defs.People, func(a, b *world.Person) int { return strings.Compare(rank(a), rank(b)) })
 	if r.game.Hero == "" {
 		r.game.loc.failf("the game needs a hero: the id of a person")
-	} else if !r.names.defined[r.game.Hero].person {
+	} else if !r.labels[r.game.Hero].person {
 		r.game.loc.at("hero").unknown("person", r.game.Hero, peopleFolder)
 	}
 }
@@ -100,15 +100,15 @@ func (r *reader) person(loc location, id string, e personEntry) *world.Person {
 	kind := cmp.Or(asset.Fold(e.Species), defaultSpecies)
 	species := r.defs.Species[kind]
 	if species == nil {
-		loc.at("species").unknown("species", kind, speciesFolder)
+		r.lookUp(loc.at("species"), "species", kind)
 		species = new(world.Species)
 	}
 	p := &world.Person{
-		ID: id, Species: species, Script: refer(&r.names.handlers, loc.at("script"), e.Script),
+		ID: id, Species: species, Script: r.refer(loc.at("script"), "script", e.Script),
 		Outfit: cmp.Or(asset.Fold(e.Outfit), id), Behaviour: loc.behaviour(e.Behaviour, species.Behaviour),
 		Age:   loc.whole("age", e.Age, 100, world.MinAge, world.MaxAge),
 		Stats: loc.at("stats").stats(e.Stats), FormerStats: loc.at("former_stats").stats(e.Former), Flags: flagSet(e.Flags), Carries: r.goods(loc, e.Carries),
-		At: refer(&r.names.places, loc.at("at"), asset.Fold(e.At)),
+		At: r.refer(loc.at("at"), "place", asset.Fold(e.At)),
 	}
 	p.Name = nameOr(cmp.Or(strings.TrimSpace(e.Name), r.outfitName(loc.at("outfit"), p.Outfit)), id)
 	if p.At == "" {
@@ -119,7 +119,7 @@ func (r *reader) person(loc location, id string, e personEntry) *world.Person {
 	}
 	if _, found := r.timetables[p.Schedule]; !found {
 		if e.Schedule != nil && p.Schedule != "" {
-			loc.at("schedule").unknown("schedule", p.Schedule, schedulesFolder)
+			r.lookUp(loc.at("schedule"), "schedule", p.Schedule)
 		}
 		p.Schedule = ""
 	}

@@ -65,17 +65,17 @@ func mapFile(fsys fs.FS, id string) (name string, found bool) {
 
 // placement notes the name that a prop has, and those that it uses.
 func (r *reader) placement(loc location, p *world.Placement) {
-	if other, taken := r.names.defined[p.Name]; taken {
-		loc.failf("the name %q is already used in %s", p.Name, other.loc.file)
+	if other, taken := r.labels[p.Name]; taken {
+		loc.failf("the name %q is already used in %s", p.Name, other.file)
 	} else if p.Name != "" {
-		r.names.defined[p.Name] = definition{loc: loc}
+		r.labels[p.Name] = label{file: loc.file}
 	}
-	refer(&r.names.handlers, loc, p.Script)
-	refer(&r.names.anyName, loc, p.Ref)
+	r.refer(loc, "script", p.Script)
+	r.refer(loc, "label", p.Ref)
 	if p.Egg == nil {
 		return
 	}
-	refer(&r.names.places, loc, p.Egg.To)
+	r.refer(loc, "place", p.Egg.To)
 	for _, spawn := range p.Egg.Spawns {
 		if len(spawn.Species.Outfits) == 0 {
 			loc.failf("species %q has no outfits, so it cannot hatch", spawn.Species.ID)

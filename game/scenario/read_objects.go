@@ -51,7 +51,7 @@ func (r *reader) readObjects() {
 	}
 	eachDefinition(r, objectsFolder, "object", &file, &file.Objects, func(loc location, id string, e objectEntry) {
 		o := &world.Object{
-			ID: id, Name: nameOr(e.Name, id), Script: refer(&r.names.handlers, loc.at("script"), e.Script),
+			ID: id, Name: nameOr(e.Name, id), Script: r.refer(loc.at("script"), "script", e.Script),
 			Fixed: e.Fixed, Solid: e.Solid, Stacks: e.Stacks, Door: e.Door, Key: e.Key, Skill: e.Skill,
 			Size:    loc.size(e.Size),
 			Surface: loc.length("surface", e.Surface, maxSurface, float64(world.CellSize)),

@@ -40,8 +40,8 @@ func (r *reader) readSchedules() {
 func (r *reader) entry(loc location, e scheduleEntry) schedule.Entry {
 	entry := schedule.Entry{
 		From:   loc.timeOfDay("from", e.From),
-		At:     refer(&r.names.anyName, loc.at("at"), asset.Fold(e.At)),
-		Does:   refer(&r.names.functions, loc.at("does"), e.Does),
+		At:     r.refer(loc.at("at"), "label", asset.Fold(e.At)),
+		Does:   r.refer(loc.at("does"), "function", e.Does),
 		Chance: loc.whole("chance", e.Chance, 100, 1, 100),
 	}
 	if strings.TrimSpace(e.When) != "" {

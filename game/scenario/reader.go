@@ -20,13 +20,15 @@ import (
 type reader struct {
 	fsys     fs.FS
 	problems *problemList
-	names    names
 	maps     *mapCache
 
 	game        *gameFile // nil if it could not be read
 	defs        *world.Defs
 	objects     map[string]location // where each is defined
-	outfits     map[string]string   // the name in each character file that has been read
+	labels      map[string]label    // the people, and the props that have names
+	references  []reference
+	scripts     *script.Program   // nil if any has mistakes
+	outfits     map[string]string // the name in each character file that has been read
 	timetables  map[string]schedule.Timetable
 	loader      *levelbuild.Loader
 	levels      []*levelbuild.Map // nil for one that has mistakes
@@ -37,9 +39,9 @@ type reader struct {
 func newReader(fsys fs.FS) *reader {
 	maps := &mapCache{fsys, map[string]*tiled.Map{}}
 	return &reader{
-		fsys: fsys, maps: maps, problems: &problemList{maps: maps, partial: map[string]bool{}}, names: names{defined: map[string]definition{}},
+		fsys: fsys, maps: maps, problems: &problemList{maps: maps, partial: map[string]bool{}},
 		defs:    &world.Defs{Objects: map[string]*world.Object{}, Species: map[string]*world.Species{}},
-		objects: map[string]location{}, outfits: map[string]string{}, timetables: map[string]schedule.Timetable{},
+		objects: map[string]location{}, labels: map[string]label{}, outfits: map[string]string{}, timetables: map[string]schedule.Timetable{},
 	}
 }
 
@@ -98,57 +100,3 @@ func compareNames(a, b string) int {
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.SortedFunc(maps.Keys(m), compareNames) }
-
-// names holds the names that can be looked up only once the levels and scripts are read.
-type names struct {
-	defined                              map[string]definition
-	places, anyName, handlers, functions []reference
-}
-
-// reference is the use of a name.
-type reference struct {
-	loc  location
-	name string
-}
-
-// definition is a person, or a prop with a name.
-type definition struct {
-	loc    location
-	person bool
-}
-
-// refer adds a name, unless it is blank, to those that must be defined, and returns it without spaces around.
-func refer(list *[]reference, loc location, name string) string {
-	if name = strings.TrimSpace(name); name != "" {
-		*list = append(*list, reference{loc, name})
-	}
-	return name
-}
-
-func (n *names) resolve() {
-	for _, use := range n.places {
-		if found, ok := n.defined[use.name]; !ok {
-			use.loc.unknown("prop or mark", use.name, levelsFolder)
-		} else if found.person {
-			use.loc.failf("%q is a person, where a prop or a mark is needed", use.name)
-		}
-	}
-	for _, use := range n.anyName {
-		if _, ok := n.defined[use.name]; !ok {
-			use.loc.unknownName(use.name)
-		}
-	}
-}
-
-func (n *names) resolveScripts(scripts *script.Program) {
-	for _, use := range n.handlers {
-		if !scripts.HasHandlers(use.name) {
-			use.loc.failf("unknown script %q: want MODULE.NAME, where scripts/MODULE.star has NAME = handlers(...)", use.name)
-		}
-	}
-	for _, use := range n.functions {
-		if !scripts.HasFunction(use.name) {
-			use.loc.failf("unknown function %q: want MODULE.NAME, where scripts/MODULE.star has def NAME", use.name)
-		}
-	}
-}

@@ -3,8 +3,9 @@
 //
 // Start at Opener.read in scenario.go. Each kind of definition has a read_*.go file, with a struct
 // of its TOML keys; a new key is a field there. reader.go reads a folder of tables, and problems.go
-// and fields.go check a value and report it at its file and line. inspect*.go make the further
-// checks of sapper check. saves.go saves and loads, and migrate.go fits a save to content that has changed.
+// and fields.go check a value and report it at its file and line. references.go looks up each kind of id.
+// inspect*.go make the further checks of sapper check.
+// saves.go saves and loads, and migrate.go fits a save to content that has changed.
 package scenario
 
 import (
@@ -83,10 +84,9 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	r.fsys = Watch(files, digested.add)
 	r.maps.fsys = r.fsys
 
-	var scripts *script.Program
 	var badScripts error
 	var compiling sync.WaitGroup
-	compiling.Go(func() { scripts, badScripts = script.Compile(r.fsys, scriptsFolder) })
+	compiling.Go(func() { r.scripts, badScripts = script.Compile(r.fsys, scriptsFolder) })
 	r.readObjects()
 	r.readSpecies()
 	r.readSchedules()
@@ -95,9 +95,9 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	r.readRenames()
 	compiling.Wait()
 
-	r.names.resolve()
-	if r.problems.add(badScripts) {
-		r.names.resolveScripts(scripts)
+	r.problems.add(badScripts)
+	for _, use := range r.references {
+		r.lookUp(use.loc, use.kind, use.id)
 	}
 	digest, err := digested.digest(files)
 	if r.problems.add(err); len(r.problems.list) > 0 {
@@ -105,7 +105,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	}
 	sc := &Scenario{
 		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest,
-		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: scripts}, renames: r.renames,
+		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: r.scripts}, renames: r.renames,
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}
 	r.checkRenames(sc, migrate.ObjectKind, migrate.SpeciesKind, migrate.PersonKind, migrate.LevelKind, migrate.ScheduleKind, migrate.ScriptKind)

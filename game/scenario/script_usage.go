@@ -21,28 +21,18 @@ func readUsage(fsys fs.FS) usage {
 
 func (u usage) read(tree *syntax.File) {
 	settled := map[syntax.Node]migrate.Usage{} // keys, which are met after what they are the keys of
-	var assign func(target syntax.Expr)
-	assign = func(target syntax.Expr) {
-		switch target := target.(type) {
-		case *syntax.IndexExpr:
-			settled[target.Y] = migrate.Written
-		case *syntax.DotExpr:
-			u.attributes[target.Name.Name] = migrate.Written
-		case *syntax.ParenExpr:
-			assign(target.X)
-		case *syntax.TupleExpr:
-			for _, each := range target.List {
-				assign(each)
-			}
-		}
-	}
 	syntax.Walk(tree, func(n syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.AssignStmt:
-			if target, indexed := n.LHS.(*syntax.IndexExpr); indexed && n.Op == syntax.PLUS_EQ {
-				settled[target.Y] = migrate.OnlyAdded
-			} else {
-				assign(n.LHS)
+			for _, target := range leaves(n.LHS) {
+				switch target := target.(type) {
+				case *syntax.IndexExpr:
+					if settled[target.Y] = migrate.Written; n.Op == syntax.PLUS_EQ {
+						settled[target.Y] = migrate.OnlyAdded
+					}
+				case *syntax.DotExpr:
+					u.attributes[target.Name.Name] = migrate.Written
+				}
 			}
 		case *syntax.IndexExpr:
 			settled[n.Y] = max(settled[n.Y], migrate.OnlyRead)

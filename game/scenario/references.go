@@ -1,0 +1,55 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+)
+
+// label is where a person, or a prop with a name, is defined.
+type label struct {
+	file   string
+	person bool
+}
+
+// reference is the use of an id that can be looked up only once the levels and scripts are read.
+type reference struct {
+	loc      location
+	kind, id string
+}
+
+// refer adds an id, unless it is blank, to those that must be defined, and returns it without spaces around.
+func (r *reader) refer(loc location, kind, id string) string {
+	if id = strings.TrimSpace(id); id != "" {
+		r.references = append(r.references, reference{loc, kind, id})
+	}
+	return id
+}
+
+// lookUp reports an id that nothing defines, unless it may be in a file that could not be read.
+func (r *reader) lookUp(loc location, kind, id string) {
+	object, species, partial := r.defs.Objects[id] != nil, r.defs.Species[id] != nil, r.problems.partial
+	label, labelled := r.labels[id]
+	_, timetable := r.timetables[id]
+	switch {
+	case kind == "object" && !object:
+		loc.unknown(kind, id, objectsFolder)
+	case kind == "species" && !species:
+		loc.unknown(kind, id, speciesFolder)
+	case kind == "schedule" && !timetable:
+		loc.unknown(kind, id, schedulesFolder)
+	case kind == "kind" && !object && !species && id != "egg" && !partial[objectsFolder] && !partial[speciesFolder]:
+		loc.failf("unknown kind %q: it is no object or species", id)
+	case kind == "label" && !labelled && !partial[levelsFolder] && !partial[peopleFolder]:
+		loc.failf("unknown name %q: it is no prop, mark or person", id)
+	case kind == "place" && !labelled:
+		loc.unknown("prop or mark", id, levelsFolder)
+	case kind == "place" && label.person:
+		loc.failf("%q is a person, where a prop or a mark is needed", id)
+	case kind == "level" && r.game.Levels != nil && !slices.Contains(r.game.Levels, id):
+		loc.failf("unknown level %q: %s does not list it", id, gameFileName)
+	case kind == "script" && r.scripts != nil && !r.scripts.HasHandlers(id):
+		loc.failf("unknown script %q: want MODULE.NAME, where scripts/MODULE.star has NAME = handlers(...)", id)
+	case kind == "function" && r.scripts != nil && !r.scripts.HasFunction(id):
+		loc.failf("unknown function %q: want MODULE.NAME, where scripts/MODULE.star has def NAME", id)
+	}
+}
