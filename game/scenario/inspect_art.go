@@ -17,15 +17,10 @@ const (
 	windowsSheet = "art/ui/windows/windows"
 )
 
+var viewFolders = []string{"art/" + view.Iso.String() + "/", "art/" + view.Top.String() + "/"}
+
 // sides are what a prop's clip may end in.
 var sides = []string{"", ".s", ".e", ".n", ".w"}
-
-func viewFolders() (folders []string) {
-	for p := range view.Projection(view.Projections) {
-		folders = append(folders, "art/"+p.String()+"/")
-	}
-	return folders
-}
 
 // layouts reads a sheet in some folders. What is wrong with it is reported at its first use alone.
 func (in *inspector) layouts(loc location, sheet string, folders ...string) (found []*asset.Layout) {
@@ -56,7 +51,7 @@ func (in *inspector) layouts(loc location, sheet string, folders ...string) (fou
 
 // checkClips looks for clips in both views, each with any of some suffixes.
 func (in *inspector) checkClips(sheetAt, clipsAt location, sheet string, clips []string, suffixes ...string) {
-	for _, layout := range in.layouts(sheetAt, sheet, viewFolders()...) {
+	for _, layout := range in.layouts(sheetAt, sheet, viewFolders...) {
 		for _, clip := range clips {
 			key := asset.Fold(sheet + "/" + clip)
 			if !in.absent[key] && !slices.ContainsFunc(suffixes, func(suffix string) bool { return layout.Clip(clip+suffix) != nil }) {
@@ -119,10 +114,9 @@ func (in *inspector) checkOutfits(own fs.FS) {
 }
 
 func (in *inspector) checkGear(library *outfit.Library) {
-	items := library.Items()
 	for _, id := range sortedKeys(in.objects) {
 		loc, look := in.objects[id], in.defs.Objects[id].Look
-		if look.Wears != "" && !slices.ContainsFunc(items, func(item *outfit.Item) bool { return item.ID == look.Wears }) {
+		if look.Wears != "" && library.Item(look.Wears) == nil {
 			loc.at("wears").failf("unknown item %q: items.toml does not define it", look.Wears)
 		}
 		if _, known := library.Color(look.Dye); !known && !slices.Contains([]string{"", outfit.SkinDye, outfit.HairDye}, look.Dye) {

@@ -39,8 +39,8 @@ func (sc *Scenario) defines(kind migrate.IDKind, id string) bool {
 		_, err := asset.Find(sc.FS, outfitsFolder, id+".toml")
 		return err == nil
 	case migrate.ItemKind:
-		w, err := outfit.Open(sc.FS, outfit.Iso)
-		return err == nil && slices.ContainsFunc(w.Items(), func(item *outfit.Item) bool { return item.ID == id })
+		library, err := outfit.Open(sc.FS, outfit.Iso)
+		return err == nil && library.Item(id) != nil
 	case musicKind:
 		bank, err := sounds.Read(sc.FS)
 		return err == nil && bank.Music[id] != nil

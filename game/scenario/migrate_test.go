@@ -163,7 +163,7 @@ func updated(t *testing.T, random *rand.Rand) (sc *Scenario, what []string) {
 // carry saves a game under one content, and loads it under another.
 func carry(t testing.TB, s *sim.Sim, from, to *Scenario) *sim.Sim {
 	t.Helper()
-	loaded, _, err := to.Decode(must(from.Encode(s, nil)))
+	loaded, err := to.Decode(must(from.Encode(s)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -340,7 +340,7 @@ func TestChangedDefinitionsReachASaveAndWhatWasEarnedStays(t *testing.T) {
 
 // asVersion1 leaves out what saves did not have then.
 func asVersion1(sc *Scenario, s *sim.Sim) *save.File {
-	f := must(sc.file(s, nil))
+	f := must(sc.File(s, nil))
 	f.Sections[globalSection] = bytes.Replace(f.Sections[globalSection], []byte(`"parts":["basis","history"],`), nil, 1)
 	delete(f.Sections, baselineSection)
 	delete(f.Sections, historySection)
@@ -452,7 +452,7 @@ func TestMigratingLeavesTheSnapshotAlone(t *testing.T) {
 
 func TestNoNumberInASaveCanCrashAMigration(t *testing.T) {
 	sc, next, last := open(t, eventful...), without(t, "sack", "cellar", "bo", "fete"), without(t, "hat", "bench")
-	sound := must(next.file(carry(t, midGame(t, sc, 400, true), sc, next), nil))
+	sound := must(next.File(carry(t, midGame(t, sc, 400, true), sc, next), nil))
 	random, wrongs := rand.New(rand.NewPCG(1, 0)), strings.Fields("0 1 -1 -2 3 200 260 2147483647 -2147483648")
 	for _, section := range sortedKeys(sound.Sections) {
 		data := sound.Sections[section]
@@ -470,7 +470,7 @@ func TestNoNumberInASaveCanCrashAMigration(t *testing.T) {
 
 func FuzzMigration(f *testing.F) {
 	sc, next, last := without(f), without(f, "sack", "cellar", "bo", "fete"), without(f, "hat", "bench")
-	sound := must(next.file(carry(f, midGame(f, sc, 400, true), sc, next), nil))
+	sound := must(next.File(carry(f, midGame(f, sc, 400, true), sc, next), nil))
 	names := sortedKeys(sound.Sections)
 	for i, name := range names {
 		f.Add(uint8(i), sound.Sections[name])

@@ -166,10 +166,8 @@ func (c *mapCache) sourceOf(file string, id int) tiled.Source {
 
 // propertyOf returns a property, unless it is a link to another object.
 func propertyOf(o *tiled.Object, name string) string {
-	for _, p := range o.Properties {
-		if asset.Fold(p.Name) == name && p.Type != tiled.ObjectProperty {
-			return p.Value
-		}
+	if p := o.Properties.Get(name); p != nil && p.Type != tiled.ObjectProperty {
+		return p.Value
 	}
 	return ""
 }

@@ -114,7 +114,7 @@ func (r *reader) renamesOf(table location, kind migrate.IDKind, written map[stri
 			line.loc.failf("a rename needs an old name and a new one, each of at most %d bytes; what is merely removed needs no line", maxKey)
 		case kind == migrate.ScriptKind && strings.Contains(line.from, ".") != strings.Contains(line.to, "."):
 			line.loc.failf("%q cannot become %q: rename a module to a module, or MODULE.NAME to MODULE.NAME", line.from, line.to)
-		case (renames{kind: next}).leadsTo(kind, line.to, line.from):
+		case leadsTo(next, line.to, line.from):
 			line.loc.failf("the renames of %s %q go round in a circle", kind, line.from)
 		default:
 			next[line.from], lines = line.to, append(lines, line)
@@ -133,8 +133,8 @@ func spelling(kind migrate.IDKind, name string) string {
 	return name
 }
 
-func (n renames) leadsTo(kind migrate.IDKind, from, to string) bool {
-	for renamed := true; renamed; from, renamed = n[kind][from] {
+func leadsTo(next map[string]string, from, to string) bool {
+	for renamed := true; renamed; from, renamed = next[from] {
 		if from == to {
 			return true
 		}

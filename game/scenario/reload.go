@@ -130,19 +130,10 @@ func (r *Reloader) poll() (u Update, changed bool) {
 	return u, true
 }
 
-func (s fileStamps) changedSince(before fileStamps) (names []string) {
-	for name, now := range s {
-		if before[name] != now {
-			names = append(names, name)
-		}
-	}
-	for name := range before {
-		if _, kept := s[name]; !kept {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names
+func (s fileStamps) changedSince(before fileStamps) []string {
+	either := maps.Clone(before)
+	maps.Copy(either, s)
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(either)), func(name string) bool { return s[name] == before[name] })
 }
 
 // readArt tries a file if it is a picture or a sheet.

@@ -32,13 +32,15 @@ func (sc *Scenario) Capture(s *sim.Sim) (m Snapshot, err error) {
 	return m, err
 }
 
-// File returns a save for the scenario's Store, with extras as in Save.
+// File returns a save for the scenario's Store. Extras are the interface's own
+// sections; the one named save.Thumbnail can be read without the rest.
 func (m Snapshot) File(extras map[string][]byte) (*save.File, error) {
 	sections, err := pack(m.snapshot, extras)
 	return &save.File{Header: m.header, Sections: sections}, err
 }
 
-func (sc *Scenario) file(s *sim.Sim, extras map[string][]byte) (*save.File, error) {
+// File is Capture and Snapshot.File at once.
+func (sc *Scenario) File(s *sim.Sim, extras map[string][]byte) (*save.File, error) {
 	m, err := sc.Capture(s)
 	if err != nil {
 		return nil, err
@@ -46,28 +48,9 @@ func (sc *Scenario) file(s *sim.Sim, extras map[string][]byte) (*save.File, erro
 	return m.File(extras)
 }
 
-// Save writes a game, as save.Store.Write does. Extras are the interface's own
-// sections; the one named save.Thumbnail can be read without the rest.
-func (sc *Scenario) Save(path string, s *sim.Sim, extras map[string][]byte) error {
-	f, err := sc.file(s, extras)
-	if err != nil {
-		return fmt.Errorf("saving %s: %w", path, err)
-	}
-	return sc.Store().Write(path, f)
-}
-
-// Replace is Save for a player who insists after save.ErrKept. It returns where the file that was in the way has gone.
-func (sc *Scenario) Replace(path string, s *sim.Sim, extras map[string][]byte) (aside string, err error) {
-	f, err := sc.file(s, extras)
-	if err != nil {
-		return "", fmt.Errorf("saving %s: %w", path, err)
-	}
-	return sc.Store().Replace(path, f)
-}
-
-// Encode returns the bytes that Save would write.
-func (sc *Scenario) Encode(s *sim.Sim, extras map[string][]byte) ([]byte, error) {
-	f, err := sc.file(s, extras)
+// Encode returns the bytes of a save that has no extras.
+func (sc *Scenario) Encode(s *sim.Sim) ([]byte, error) {
+	f, err := sc.File(s, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -111,17 +94,17 @@ func (s *Saved) Restore() (*sim.Sim, error) {
 	return restored, nil
 }
 
-// Decode is Load from memory.
-func (sc *Scenario) Decode(data []byte) (*sim.Sim, map[string][]byte, error) {
+// Decode is the reverse of Encode.
+func (sc *Scenario) Decode(data []byte) (*sim.Sim, error) {
 	var saved Saved
 	if _, err := (save.Store{Game: sc.ID, Verify: saved.unpack}).Decode(data); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	s, err := sc.Restore(saved.snapshot, saved.content)
 	if err != nil {
-		return nil, nil, save.Damagedf("%w", err)
+		return nil, save.Damagedf("%w", err)
 	}
-	return s, saved.Extras, nil
+	return s, nil
 }
 
 // Replay reads a recording of this game, and returns a player at its start.
@@ -140,8 +123,5 @@ func (sc *Scenario) Replay(path string) (*replay.Player, error) {
 
 // Play returns a player at the start of a recording of this game.
 func (sc *Scenario) Play(recording *replay.Recording) (*replay.Player, error) {
-	return recording.Play(replay.Game{ID: sc.ID, Digest: sc.Digest, Content: sc.Content, Decode: func(data []byte) (*sim.Sim, error) {
-		s, _, err := sc.Decode(data)
-		return s, err
-	}})
+	return recording.Play(replay.Game{ID: sc.ID, Digest: sc.Digest, Content: sc.Content, Decode: sc.Decode})
 }

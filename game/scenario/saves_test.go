@@ -35,7 +35,7 @@ func run(s *sim.Sim, ticks world.Time) *sim.Sim {
 func TestSaveAndLoad(t *testing.T) {
 	sc, path := open(t), filepath.Join(t.TempDir(), "a.sav")
 	s, extras := begin(t, sc, world.Hour), map[string][]byte{"look": []byte("red"), "global": {1}, save.Thumbnail: {2}}
-	if err := sc.Save(path, s, extras); err != nil {
+	if err := sc.Store().Write(path, must(sc.File(s, extras))); err != nil {
 		t.Fatal(err)
 	}
 	loaded, gotExtras, err := sc.Load(path)
@@ -53,8 +53,8 @@ func TestSaveAndLoad(t *testing.T) {
 func TestALostSectionIsReportedAtOnce(t *testing.T) {
 	sc, path := open(t), filepath.Join(t.TempDir(), "a.sav")
 	s := begin(t, sc, 10)
-	for section := range must(sc.file(s, nil)).Sections {
-		f := must(sc.file(s, nil))
+	for section := range must(sc.File(s, nil)).Sections {
+		f := must(sc.File(s, nil))
 		delete(f.Sections, section)
 		if err := os.WriteFile(path, must(f.Encode()), 0o600); err != nil {
 			t.Fatal(err)
@@ -62,7 +62,7 @@ func TestALostSectionIsReportedAtOnce(t *testing.T) {
 		if _, _, err := sc.Load(path); !errors.Is(err, save.ErrDamaged) || !strings.Contains(err.Error(), section) || !strings.Contains(err.Error(), path) {
 			t.Errorf("without %s: %v", section, err)
 		}
-		if err := sc.Save(path, s, nil); !errors.Is(err, save.ErrKept) {
+		if err := sc.Store().Write(path, must(sc.File(s, nil))); !errors.Is(err, save.ErrKept) {
 			t.Errorf("saving over one without %s: %v", section, err)
 		}
 	}
@@ -70,11 +70,11 @@ func TestALostSectionIsReportedAtOnce(t *testing.T) {
 
 func TestSavesAndChangedContent(t *testing.T) {
 	sc := open(t)
-	data := must(sc.Encode(begin(t, sc, 6*world.Hour), nil))
-	if _, _, err := open(t, edit{gameFileName, `"hamlet"`, `"castle"`}).Decode(data); !errors.Is(err, save.ErrOtherGame) {
+	data := must(sc.Encode(begin(t, sc, 6*world.Hour)))
+	if _, err := open(t, edit{gameFileName, `"hamlet"`, `"castle"`}).Decode(data); !errors.Is(err, save.ErrOtherGame) {
 		t.Errorf("in another game: %v", err)
 	}
-	s, _, err := open(t, edit{gameFileName, `"green", "cellar"`, `"cellar", "green"`}, edit{gameFileName, "The Hamlet", "Retitled"}).Decode(data)
+	s, err := open(t, edit{gameFileName, `"green", "cellar"`, `"cellar", "green"`}, edit{gameFileName, "The Hamlet", "Retitled"}).Decode(data)
 	if err != nil || s.World.Locate(world.Hero).Level != 1 {
 		t.Errorf("with its levels in another order: %v", err)
 	}
@@ -85,7 +85,7 @@ func TestAGameLoadedAtAnyPointGoesOnAsTheUnbrokenOne(t *testing.T) {
 	s, shadows := begin(t, sc, 0), []*sim.Sim{}
 	for tick := range 16 * world.Hour {
 		if tick%97 == 0 {
-			loaded, _, err := sc.Decode(must(sc.Encode(s, nil)))
+			loaded, err := sc.Decode(must(sc.Encode(s)))
 			if err != nil {
 				t.Fatalf("tick %d: %v", tick, err)
 			}
@@ -141,7 +141,7 @@ func runWith(sc *Scenario, sound *save.File, section string, data []byte) (err e
 	}
 	defer s.Close()
 	s.Unattended = true
-	_, err = sc.file(run(s, 50), nil)
+	_, err = sc.File(run(s, 50), nil)
 	return err
 }
 
@@ -150,7 +150,7 @@ func soundSave(t testing.TB, sc *Scenario) *save.File {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return must(sc.file(run(s, 10), nil))
+	return must(sc.File(run(s, 10), nil))
 }
 
 func TestNoNumberInASaveCanCrashTheGame(t *testing.T) {

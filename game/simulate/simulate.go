@@ -88,10 +88,14 @@ func (opt Options) writeSave(sc *scenario.Scenario, s *sim.Sim) error {
 		return nil
 	}
 	delete(opt.Extras, save.Thumbnail) // it shows an earlier time
-	if !opt.Force {
-		return sc.Save(opt.Save, s, opt.Extras)
+	file, err := sc.File(s, opt.Extras)
+	if err != nil {
+		return fmt.Errorf("saving %s: %w", opt.Save, err)
 	}
-	aside, err := sc.Replace(opt.Save, s, opt.Extras)
+	if !opt.Force {
+		return sc.Store().Write(opt.Save, file)
+	}
+	aside, err := sc.Store().Replace(opt.Save, file)
 	if aside != "" {
 		opt.Warn(fmt.Errorf("what was at %s is now %s", opt.Save, aside))
 	}

@@ -140,11 +140,11 @@ func goesOnFromSaves(t *testing.T, p *player) func() {
 
 func saveAndLoad(t *testing.T, sc *scenario.Scenario, s *sim.Sim) *sim.Sim {
 	t.Helper()
-	data, err := sc.Encode(s, nil)
+	data, err := sc.Encode(s)
 	if err != nil {
 		t.Fatalf("saving at step %d: %v", s.Steps, err)
 	}
-	loaded, _, err := sc.Decode(data)
+	loaded, err := sc.Decode(data)
 	if err != nil {
 		t.Fatalf("loading at step %d: %v", s.Steps, err)
 	}

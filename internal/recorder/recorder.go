@@ -33,7 +33,7 @@ func Open(path string, sc *scenario.Scenario, seeded bool, warn func(error)) (*R
 
 // Began is for game.Config.
 func (r *Recorder) Began(s *sim.Sim, origin *replay.Header) {
-	encode := func() ([]byte, error) { return r.scenario.Encode(s, nil) }
+	encode := func() ([]byte, error) { return r.scenario.Encode(s) }
 	if r.writer != nil {
 		r.writer.Loaded(s, encode)
 		return

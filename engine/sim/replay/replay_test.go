@@ -43,7 +43,7 @@ func record(sc *scenario.Scenario, save []byte) *session {
 }
 
 func (s *session) decode(save []byte) *sim.Sim {
-	loaded, _, err := s.sc.Decode(save)
+	loaded, err := s.sc.Decode(save)
 	return must(loaded, err)
 }
 
@@ -66,7 +66,7 @@ func playThrough(sc *scenario.Scenario) *session {
 	s.run(300)
 	s.run(1, sim.Command{Verb: sim.Say, Text: "weather"})
 	s.run(1, sim.Command{Verb: sim.Cancel})
-	save := must(sc.Encode(s.Sim, nil))
+	save := must(sc.Encode(s.Sim))
 	s.run(250, sim.Command{Verb: sim.Steer, N: 5})
 	s.run(900)
 	s.Close()
@@ -144,7 +144,7 @@ func TestARecordingCanStartFromASaveAndEndInADialog(t *testing.T) {
 	sc := hamlet()
 	before := record(sc, nil)
 	before.run(500)
-	s := record(sc, must(sc.Encode(before.Sim, nil)))
+	s := record(sc, must(sc.Encode(before.Sim)))
 	s.run(1, sim.Command{Verb: sim.Use, Prop: s.World.Named("bell")})
 	s.run(200)
 	must(0, s.recorder.Close())
