@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 )
@@ -27,7 +28,7 @@ func Lent() (names []string) {
 
 // Borrowing returns a folder as it would be if its game.toml borrowed some words.
 func (o Opener) Borrowing(own fs.FS, words ...string) fs.FS {
-	b := overlayFS{own: own, lender: o.Lender}
+	b := overlayFS{own: own, listings: &listingCache{FS: own}, lender: o.Lender}
 	for _, word := range words {
 		b.lent = append(b.lent, borrowable[word]...)
 	}
@@ -64,6 +65,7 @@ func (o Opener) borrow(game *gameFile, own fs.FS) fs.FS {
 // case. ReadDir lists both, but a folder from Open lists only one.
 type overlayFS struct {
 	own, lender fs.FS
+	listings    *listingCache // of own
 	lent        []string
 }
 
@@ -80,10 +82,11 @@ func (b overlayFS) locate(name string) (fs.FS, string) {
 	if _, err := fs.Stat(b.own, name); !errors.Is(err, fs.ErrNotExist) {
 		return b.own, name
 	}
-	for _, fsys := range []fs.FS{b.own, b.lender} {
-		if found, err := asset.Find(fsys, ".", name); err == nil {
-			return fsys, found
-		}
+	if found, err := asset.Find(b.listings, ".", name); err == nil {
+		return b.own, found
+	}
+	if found, err := asset.Find(b.lender, ".", name); err == nil {
+		return b.lender, found
 	}
 	return b.own, name
 }
@@ -118,3 +121,20 @@ func (b overlayFS) ReadDir(name string) ([]fs.DirEntry, error) {
 type borrowedEntry struct{ fs.DirEntry }
 
 func (borrowedEntry) Borrowed() {}
+
+// listingCache lists each folder once, where asset.Find would do so for every borrowed file.
+type listingCache struct {
+	fs.FS
+	byFolder sync.Map
+}
+
+func (c *listingCache) Stat(name string) (fs.FileInfo, error) { return fs.Stat(c.FS, name) }
+
+func (c *listingCache) ReadDir(name string) ([]fs.DirEntry, error) {
+	if entries, listed := c.byFolder.Load(name); listed {
+		return entries.([]fs.DirEntry), nil
+	}
+	entries, err := fs.ReadDir(c.FS, name)
+	c.byFolder.Store(name, entries)
+	return entries, err
+}

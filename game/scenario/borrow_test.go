@@ -65,3 +65,24 @@ func TestALinkThatLeadsOutIsNotMadeGoodByBorrowing(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+type listCounter struct {
+	fstest.MapFS
+	listings int
+}
+
+func (c *listCounter) ReadDir(name string) ([]fs.DirEntry, error) {
+	c.listings++
+	return c.MapFS.ReadDir(name)
+}
+
+func TestBorrowedFilesDoNotListTheFolderAgain(t *testing.T) {
+	own := &listCounter{MapFS: hamlet(t)}
+	files := Opener{Lender: lender()}.Borrowing(own, "art")
+	for _, name := range []string{"art/iso/a.png", "art/iso/b.png", "art/iso/a.png"} {
+		must(fs.ReadFile(files, name))
+	}
+	if own.listings != 1 {
+		t.Errorf("it was listed %d times", own.listings)
+	}
+}
