@@ -149,7 +149,7 @@ func parse(name, text string) (*syntax.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	var functions []int // how many are around each node on the way down
+	functions := []int{0} // how many are around each node on the way down
 	syntax.Walk(tree, func(node syntax.Node) bool {
 		switch {
 		case err != nil:
@@ -158,16 +158,13 @@ func parse(name, text string) (*syntax.File, error) {
 			functions = functions[:len(functions)-1]
 			return true
 		}
-		around := 0
-		if len(functions) > 0 {
-			around = functions[len(functions)-1]
-		}
+		around := functions[len(functions)-1]
 		switch node.(type) {
 		case *syntax.DefStmt, *syntax.LambdaExpr, *syntax.Comprehension:
 			around++
 		}
 		functions = append(functions, around)
-		if cause := checkNode(node, len(functions), around); cause != nil {
+		if cause := checkNode(node, len(functions)-1, around); cause != nil {
 			err = fmt.Errorf("%s: %w", syntax.Start(node), cause)
 		}
 		return true

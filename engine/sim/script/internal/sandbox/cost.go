@@ -43,15 +43,11 @@ func tooLargeIf(over bool) {
 
 // stepsToMake leaves out the elements of v, which are either shared or paid for already.
 func stepsToMake(v starlark.Value) int {
-	switch v := v.(type) {
-	case starlark.String:
-		return len(v) / 16
-	case starlark.Bytes:
-		return len(v) / 16
-	case starlark.Tuple:
-		return len(v)
-	case *starlark.List:
-		return v.Len()
+	switch v.(type) {
+	case starlark.String, starlark.Bytes:
+		return starlark.Len(v) / 16
+	case starlark.Tuple, *starlark.List:
+		return starlark.Len(v)
 	case *starlark.Dict, *starlark.Set:
 		return tableSteps
 	}

@@ -24,6 +24,20 @@ const (
 const guardSteps = 2
 
 var unaryGuards = map[string]func(*Meter, starlark.Value) starlark.Value{
+	// The usual keys and indexes are free, unless some keys collide.
+	asKey: func(m *Meter, key starlark.Value) starlark.Value {
+		_, isInt := key.(starlark.Int)
+		if text, isText := key.(starlark.String); m.keys.crowded() || !isInt && (!isText || len(text) > shortLiteral) {
+			m.payToFind(key)
+		}
+		return key
+	},
+	asNewKey: func(m *Meter, key starlark.Value) starlark.Value {
+		if n, isInt := key.(starlark.Int); m.keys.crowded() || !isInt || !isIndex(n) {
+			m.payToInsert(key)
+		}
+		return key
+	},
 	asTable: func(m *Meter, v starlark.Value) starlark.Value { m.Spend(tableSteps); return v },
 	asSteps: func(m *Meter, v starlark.Value) starlark.Value {
 		steps, _ := starlark.AsInt32(v)
@@ -64,39 +78,6 @@ func (f *unaryGuard) Binary(_ syntax.Token, v starlark.Value, _ starlark.Side) (
 	return f.apply(f.m, v), nil
 }
 
-// keyGuard is the guard for keys and indexes, with a short way for the usual ones.
-type keyGuard struct {
-	guard
-	m       *Meter
-	inserts bool
-}
-
-func (g *keyGuard) Binary(_ syntax.Token, key starlark.Value, _ starlark.Side) (starlark.Value, error) {
-	if g.m.Thread.Steps -= guardSteps; !g.m.keys.crowded() {
-		switch k := key.(type) {
-		case starlark.Int:
-			if !g.inserts || isIndex(k) {
-				return key, nil
-			}
-		case starlark.String:
-			if !g.inserts && len(k) <= shortLiteral {
-				return key, nil
-			}
-		}
-	}
-	return key, g.pay(key)
-}
-
-func (g *keyGuard) pay(key starlark.Value) (err error) {
-	defer Catch("", &err)
-	if g.inserts {
-		g.m.payToInsert(key)
-	} else {
-		g.m.payToFind(key)
-	}
-	return nil
-}
-
 // operator is a guard that takes the right operand and, in the very next instruction, the left.
 type operator struct {
 	guard
@@ -122,30 +103,8 @@ func (o *operator) Binary(_ syntax.Token, v starlark.Value, side starlark.Side) 
 	return o.operate(v, y)
 }
 
-// onInts takes the commonest operations itself, which makes up for the time that the guard has taken.
+// onInts charges nothing, since the length of an int is limited.
 func onInts(x starlark.Int, op syntax.Token, y starlark.Int) (starlark.Value, error) {
-	a, fits := x.Int64()
-	b, alsoFits := y.Int64()
-	if fits && alsoFits && a == int64(int32(a)) && b == int64(int32(b)) {
-		switch op {
-		case syntax.PLUS:
-			return starlark.MakeInt64(a + b), nil
-		case syntax.MINUS:
-			return starlark.MakeInt64(a - b), nil
-		case syntax.STAR:
-			return starlark.MakeInt64(a * b), nil
-		case syntax.PERCENT:
-			if a >= 0 && b > 0 {
-				return starlark.MakeInt64(a % b), nil
-			}
-		case syntax.EQL, syntax.NEQ:
-			return starlark.Bool(a == b == (op == syntax.EQL)), nil
-		case syntax.LT, syntax.GE:
-			return starlark.Bool(a < b == (op == syntax.LT)), nil
-		case syntax.GT, syntax.LE:
-			return starlark.Bool(a > b == (op == syntax.GT)), nil
-		}
-	}
 	if op >= syntax.LT && op <= syntax.NEQ {
 		holds, err := starlark.Compare(op, x, y)
 		return starlark.Bool(holds), err

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -13,7 +12,6 @@ import (
 // any dict or set, and charges a look-up for the keys that it could meet.
 
 const (
-	keySlotBits   = 14
 	lowBits       = 1 << 10 // a table picks a bucket by the low bits of a hash
 	fewInBucket   = 128
 	fewCollisions = 4 * Step
@@ -21,10 +19,9 @@ const (
 
 // keyLog holds the keys that the scripts used as they loaded, and then those of the present call.
 type keyLog struct {
-	keys       []loggedKey
-	slots      []int32 // the latest key of each, from 1
-	multiplier uint32  // picks a slot, which affects no charge
-	byLowBits  [lowBits]int32
+	keys      []loggedKey
+	latest    map[uint32]int32 // the last of the keys with each hash, from 1
+	byLowBits [lowBits]int32
 
 	crowding
 	shrunk map[starlark.Value]int // the greatest length of each table that has lost keys
@@ -44,14 +41,7 @@ type loggedKey struct {
 	value    starlark.Value
 	hash     uint32
 	weight   int32
-	previous int32
-}
-
-func (l *keyLog) slot(hash uint32) *int32 {
-	if l.slots == nil {
-		l.slots, l.multiplier = make([]int32, 1<<keySlotBits), rand.Uint32()|1
-	}
-	return &l.slots[hash*l.multiplier>>(32-keySlotBits)]
+	previous int32 // with the same hash
 }
 
 func (l *keyLog) crowded() bool { return l.collisions > fewCollisions || l.inBucket > fewInBucket }
@@ -65,7 +55,9 @@ func (l *keyLog) keep() {
 func (m *Meter) ForgetKeys() {
 	l := &m.keys
 	for _, key := range slices.Backward(l.keys[l.loadedKeys:]) {
-		*l.slot(key.hash) = key.previous
+		if l.latest[key.hash] = key.previous; key.previous == 0 {
+			delete(l.latest, key.hash)
+		}
 		l.byLowBits[key.hash%lowBits]--
 	}
 	clear(l.keys[l.loadedKeys:])
@@ -75,10 +67,8 @@ func (m *Meter) ForgetKeys() {
 // keyWeight returns what it costs to hash or compare a key. It refuses one that is too large to print in an error.
 func keyWeight(key starlark.Value, depth int) (parts int64) {
 	switch key := key.(type) {
-	case starlark.String:
-		return lookCost + int64(len(key)/16)
-	case starlark.Bytes:
-		return lookCost + int64(len(key)/16)
+	case starlark.String, starlark.Bytes:
+		return lookCost + int64(starlark.Len(key)/16)
 	case starlark.Float:
 		if math.Abs(float64(key)) > math.MaxInt32 { // it is hashed by way of a fraction
 			return 32 * Step
@@ -136,15 +126,14 @@ func (m *Meter) payToFind(key starlark.Value) {
 // payForCollisions pays for meeting the other keys that have a key's hash, and reports whether the key itself is known.
 func (m *Meter) payForCollisions(key starlark.Value, hash uint32, weight int64) (known bool) {
 	var collisions int64
-	for i := *m.keys.slot(hash); i != 0; i = m.keys.keys[i-1].previous {
-		if other := &m.keys.keys[i-1]; other.hash == hash {
-			if same, _ := starlark.Equal(key, other.value); same {
-				known = true
-			} else {
-				parts := max(weight, int64(other.weight))
-				m.Charge(parts)
-				collisions += parts
-			}
+	for i := m.keys.latest[hash]; i != 0; i = m.keys.keys[i-1].previous {
+		other := &m.keys.keys[i-1]
+		if same, _ := starlark.Equal(key, other.value); same {
+			known = true
+		} else {
+			parts := max(weight, int64(other.weight))
+			m.Charge(parts)
+			collisions += parts
 		}
 	}
 	m.keys.collisions = max(m.keys.collisions, collisions)
@@ -167,9 +156,8 @@ func (m *Meter) payToInsert(key starlark.Value) {
 	weight := keyWeight(key, 0)
 	m.Charge(weight + int64(l.inBucket/32))
 	if hash, hashable := stableHash(key); hashable && !m.payForCollisions(key, hash, weight) {
-		slot := l.slot(hash)
-		l.keys = append(l.keys, loggedKey{key, hash, int32(weight), *slot})
-		*slot = int32(len(l.keys))
+		l.keys = append(l.keys, loggedKey{key, hash, int32(weight), l.latest[hash]})
+		l.latest[hash] = int32(len(l.keys))
 		l.byLowBits[hash%lowBits]++
 		l.inBucket = max(l.inBucket, l.byLowBits[hash%lowBits])
 	}

@@ -23,7 +23,7 @@ var errBroken = errors.New("it has errors")
 
 // Predeclared returns the names that a module needs in order to be metered. The host adds its own.
 func (m *Meter) Predeclared() starlark.StringDict {
-	names := starlark.StringDict{guardPrefix + asKey: &keyGuard{m: m}, guardPrefix + asNewKey: &keyGuard{m: m, inserts: true}}
+	names := starlark.StringDict{}
 	for name, apply := range unaryGuards {
 		names[guardPrefix+name] = &unaryGuard{m: m, apply: apply}
 	}
@@ -59,7 +59,7 @@ type loader struct {
 // Load runs the top level of every module, freezes its globals and gives each to export.
 // The error has a line for each problem in compiling, running or exporting any of them.
 func (m *Meter) Load(all Modules, predeclared starlark.StringDict, export func(Global) error) error {
-	m.Loading, m.reason = true, loadOverrun
+	m.Loading, m.reason, m.keys.latest = true, loadOverrun, map[uint32]int32{}
 	l := loader{m: m, modules: all.byName, predeclared: predeclared, export: export, globals: map[string]starlark.StringDict{}, stepsLeft: maxLoadSteps}
 	for _, name := range slices.Sorted(maps.Keys(l.modules)) {
 		l.module(name)
