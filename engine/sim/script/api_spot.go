@@ -2,7 +2,6 @@ package script
 
 import (
 	"fmt"
-	"image"
 	"maps"
 	"slices"
 
@@ -82,7 +81,7 @@ func levelName(w *world.World, level world.LevelID) string {
 
 func onMap(w *world.World, at world.Spot) bool {
 	m := mapOf(w, at.Level)
-	return m != nil && image.Point(at.Cell()).In(image.Rectangle{Max: image.Pt(m.Grid.Size())})
+	return m != nil && at.Cell().In(m.Grid.Bounds())
 }
 
 func (s spot) String() string {

@@ -67,7 +67,7 @@ var worldFunctions = functions{
 		t := Timer{c.world.Ticks + max(c.arg(0).ticks(), 1), c.arg(1).call(c.rest())}
 		c.memory.take(t.Call.Size())
 		c.spend(len(c.timers) / 32)
-		c.timers.add(t)
+		c.timers = c.timers.with(t)
 	}),
 	"pass_time(ticks)": noResult(func(c call) { c.Hurry = c.arg(0).between(0, MaxHurry) }),
 	"wake()":           noResult(func(c call) { c.Hurry = 0 }),

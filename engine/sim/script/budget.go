@@ -29,20 +29,15 @@ var tickOverrun = fmt.Sprintf("too many steps: all the scripts together may take
 // stepBudget shares the steps of each tick among the calls from the engine, and pauses functions that take too many.
 type stepBudget struct {
 	debt     int
-	paused   map[string]int // the tick at which each function may run again, by its place
+	paused   map[string]int // the tick at which each function may run again, by its place, since it may be a lambda
 	checksum uint32         // of the scripts, without which a place means nothing
 	pausedIn uint32         // that checksum, once any function has been paused
-	places   map[*starlark.Function]string
-	calls    []callCost // of this batch
+	calls    []callCost     // of this batch
 }
 
 type callCost struct {
 	fn    *starlark.Function
 	steps int
-}
-
-func newStepBudget(checksum uint32) stepBudget {
-	return stepBudget{checksum: checksum, places: map[*starlark.Function]string{}}
 }
 
 func (b *stepBudget) beginTick(now int) {
@@ -78,22 +73,14 @@ func (b *stepBudget) pause(fn *starlark.Function, now int) string {
 		b.paused = map[string]int{}
 	}
 	if len(b.paused) < maxPaused {
-		b.paused[b.placeOf(fn)] = now + pauseTicks
+		b.paused[fn.Position().String()] = now + pauseTicks
 	}
 	b.calls, b.pausedIn = b.calls[:0], b.checksum
 	return fn.Name() + " will not be called for an hour"
 }
 
 func (b *stepBudget) isPaused(fn *starlark.Function, now int) bool {
-	return len(b.paused) > 0 && b.paused[b.placeOf(fn)] > now
-}
-
-// placeOf names a function that the engine calls, which may be a lambda.
-func (b *stepBudget) placeOf(fn *starlark.Function) string {
-	if b.places[fn] == "" {
-		b.places[fn] = fn.Position().String()
-	}
-	return b.places[fn]
+	return len(b.paused) > 0 && b.paused[fn.Position().String()] > now
 }
 
 // memoryBudget is the world's one limit on all that scripts keep in it.

@@ -57,7 +57,7 @@ type Machine struct {
 func NewMachine(p *Program, w *world.World, planner *schedule.Planner, board *prompt.Board) (*Machine, error) {
 	m := &Machine{world: w, planner: planner, board: board, traits: map[*world.Object]*starlark.Dict{}}
 	m.Notices = Notices{world: w, board: board, reported: map[string]int{}}
-	m.Runner = Runner{meter: &m.meter, world: w, board: board, notices: &m.Notices, budget: newStepBudget(p.modules.Checksum)}
+	m.Runner = Runner{meter: &m.meter, world: w, board: board, notices: &m.Notices, budget: stepBudget{checksum: p.modules.Checksum}}
 	m.Conversations = Conversations{world: w, board: board, notices: &m.Notices, scripts: m, hurry: &m.Hurry, learnt: map[world.PropID][]prompt.Word{}}
 	m.Windows, m.journal = Windows{board}, journal{board}
 	m.memory = memoryBudget{runner: &m.Runner, count: m.countStored, used: m.countStored()}
@@ -92,7 +92,7 @@ func (m *Machine) own(id world.PropID, message Message) *starlark.Function {
 		if name == "" {
 			continue
 		}
-		if h := m.exports.handlers[name]; h != nil && h[message] != nil {
+		if h, found := m.exports.values[name].(*handlers); found && h[message] != nil {
 			return h[message]
 		}
 	}
@@ -145,8 +145,8 @@ func (m *Machine) Call(call world.Call, who world.PropID, first ...world.Value) 
 
 // fiberFor reports a fault and returns nil if the function is gone, as it may be from an old save.
 func (m *Machine) fiberFor(call world.Call) *fiber {
-	fn := m.exports.functions[call.Function]
-	if fn == nil {
+	fn, found := m.exports.values[call.Function].(*starlark.Function)
+	if !found {
 		m.Notices.fault(fmt.Sprintf("the scripts have no function %q", call.Function))
 		return nil
 	}
@@ -155,8 +155,9 @@ func (m *Machine) fiberFor(call world.Call) *fiber {
 
 // RunTimers makes the calls that are due.
 func (m *Machine) RunTimers() {
-	for m.timers.due(m.world.Ticks) {
-		call := m.timers.pop()
+	for len(m.timers) > 0 && m.timers[0].Due <= m.world.Ticks {
+		call := m.timers[0].Call
+		m.timers = slices.Delete(m.timers, 0, 1)
 		if f := m.fiberFor(call); f != nil {
 			f.args = m.appendValues(f.args, call.Args)
 			m.Runner.start(f)
@@ -166,8 +167,11 @@ func (m *Machine) RunTimers() {
 
 // Press makes the call of a window's button, or of a list for one of its items. It ignores anything else.
 func (m *Machine) Press(owner world.PropID, index int, item world.PropID) {
-	switch w := m.Windows.widget(owner, index); {
-	case w == nil:
+	i := m.Windows.indexOf(owner)
+	if i < 0 || index < 0 || index >= len(m.board.Windows[i].Widgets) {
+		return
+	}
+	switch w := &m.board.Windows[i].Widgets[index]; {
 	case w.Kind == prompt.Button:
 		m.Call(w.Call, owner, propValue(world.Hero))
 	case w.Kind == prompt.List && m.world.Prop(item) != nil && slices.ContainsFunc(w.Items, func(it prompt.Item) bool { return it.Prop == item }):

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,40 +76,25 @@ func messageNamed(name string) (Message, bool) {
 // handlers holds a function, or nil, for each message.
 type handlers [messageCount]*starlark.Function
 
-// handlersBuiltin returns handlers(*bases, **functions), which is the only function to take any keyword.
-func handlersBuiltin(meter *sandbox.Meter) starlark.Value {
-	return starlark.NewBuiltin("handlers", func(_ *starlark.Thread, _ *starlark.Builtin, bases starlark.Tuple, kwargs []starlark.Tuple) (_ starlark.Value, err error) {
-		defer sandbox.Catch("", &err)
-		meter.Charge(sandbox.Step * int64(functionSteps*(1+len(kwargs))))
-		return makeHandlers(bases, kwargs)
-	})
-}
-
-func makeHandlers(bases starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+// makeHandlers is handlers(*bases, **functions), which is the only function to take any keyword.
+func (m *Machine) makeHandlers(_ *starlark.Thread, _ *starlark.Builtin, bases starlark.Tuple, kwargs []starlark.Tuple) (_ starlark.Value, err error) {
+	defer sandbox.Catch("handlers", &err)
+	m.meter.Charge(sandbox.Step * int64(functionSteps*(1+len(kwargs))))
 	h := &handlers{}
-	for _, v := range bases {
-		base, ok := v.(*handlers)
-		if !ok {
-			return nil, fmt.Errorf("handlers: got %s as a base, want handlers", v.Type())
-		}
-		for message, fn := range base {
-			if fn != nil {
-				h[message] = fn
-			}
+	for _, base := range bases {
+		for message, fn := range as[*handlers](argument{m, "a base", base}, "handlers") {
+			h[message] = cmp.Or(fn, h[message])
 		}
 	}
 	for _, pair := range kwargs {
 		name, _ := starlark.AsString(pair[0])
-		message, ok := messageNamed(name)
-		if !ok || message >= Start {
-			return nil, fmt.Errorf("handlers: no message %q goes to a prop; these do: %s", name, strings.Join(h.AttrNames(), ", "))
-		}
-		if pair[1] == starlark.None {
+		switch message, ok := messageNamed(name); {
+		case !ok || message >= Start:
+			sandbox.Refuse("no message %q goes to a prop; these do: %s", name, strings.Join(h.AttrNames(), ", "))
+		case pair[1] == starlark.None:
 			h[message] = nil
-		} else if fn, ok := pair[1].(*starlark.Function); !ok {
-			return nil, fmt.Errorf("handlers: for %s got %s, want a function", name, pair[1].Type())
-		} else if err := h.set(message, fn); err != nil {
-			return nil, fmt.Errorf("handlers: %w", err)
+		default:
+			sandbox.Must(h.set(message, as[*starlark.Function](argument{m, name, pair[1]}, "a function")))
 		}
 	}
 	return h, nil

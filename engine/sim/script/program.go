@@ -17,8 +17,8 @@ const rulesModule = "rules"
 
 // Program is a folder of compiled scripts. It never changes, so machines may share it. The zero Program is empty.
 type Program struct {
-	modules             sandbox.Modules
-	handlers, functions map[string]bool // that a trial load defined
+	modules sandbox.Modules
+	types   map[string]string // of what a trial load exported
 }
 
 // Compile reads every NAME.star in dir, which may be missing, and loads each
@@ -32,12 +32,9 @@ func Compile(fsys fs.FS, dir string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{modules, map[string]bool{}, map[string]bool{}}
-	for name := range trial.exports.handlers {
-		p.handlers[name] = true
-	}
-	for name := range trial.exports.functions {
-		p.functions[name] = true
+	p := &Program{modules, map[string]string{}}
+	for name, v := range trial.exports.values {
+		p.types[name] = v.Type()
 	}
 	return p, nil
 }
@@ -46,15 +43,15 @@ func Compile(fsys fs.FS, dir string) (*Program, error) {
 func Parse(fsys fs.FS, dir string, visit func(*syntax.File)) { sandbox.Parse(fsys, dir, visit) }
 
 // HasHandlers reports whether MODULE.NAME is a set of handlers.
-func (p *Program) HasHandlers(name string) bool { return p.handlers[name] }
+func (p *Program) HasHandlers(name string) bool { return p.types[name] == "handlers" }
 
 // HasFunction reports whether MODULE.NAME is a function.
-func (p *Program) HasFunction(name string) bool { return p.functions[name] }
+func (p *Program) HasFunction(name string) bool { return p.types[name] == "function" }
 
 // load gives the machine its own copy of every module. Builtins are thereby
 // bound to one world, and two machines share nothing that could change.
 func (m *Machine) load(modules sandbox.Modules) error {
-	m.exports = exports{handlers: map[string]*handlers{}, functions: map[string]*starlark.Function{}, names: map[*starlark.Function]string{}}
+	m.exports = exports{values: starlark.StringDict{}, names: map[*starlark.Function]string{}}
 	return m.meter.Load(modules, m.predeclared(), m.exports.add)
 }
 
@@ -65,7 +62,7 @@ func (m *Machine) predeclared() starlark.StringDict {
 		"HOUR":     starlark.MakeInt(int(world.Hour)),
 		"DAY":      starlark.MakeInt(int(world.Day)),
 		"vars":     &store{m: m},
-		"handlers": handlersBuiltin(&m.meter),
+		"handlers": starlark.NewBuiltin("handlers", m.makeHandlers),
 	})
 	for name, d := range builtins {
 		names[name] = &boundFunction{m: m, definition: d}
@@ -75,26 +72,24 @@ func (m *Machine) predeclared() starlark.StringDict {
 
 // exports is what the modules define, by MODULE.NAME.
 type exports struct {
-	handlers  map[string]*handlers
-	functions map[string]*starlark.Function
-	names     map[*starlark.Function]string
-	rules     handlers
+	values starlark.StringDict
+	names  map[*starlark.Function]string
+	rules  handlers
 }
 
 func (e *exports) add(g sandbox.Global) error {
 	name := g.Module + "." + g.Name
-	switch v := g.Value.(type) {
-	case *handlers:
-		e.handlers[name] = v
-	case *starlark.Function:
-		e.functions[name] = v
-		if e.names[v] == "" || v.Name() == g.Name && v.Position().Filename() == g.File {
-			e.names[v] = name
-		}
-		if message, ok := messageNamed(g.Name); ok && g.Module == rulesModule {
-			if err := e.rules.set(message, v); err != nil {
-				return fmt.Errorf("%s: %w", v.Position(), err)
-			}
+	e.values[name] = g.Value
+	fn, isFunction := g.Value.(*starlark.Function)
+	if !isFunction {
+		return nil
+	}
+	if e.names[fn] == "" || fn.Name() == g.Name && fn.Position().Filename() == g.File {
+		e.names[fn] = name
+	}
+	if message, ok := messageNamed(g.Name); ok && g.Module == rulesModule {
+		if err := e.rules.set(message, fn); err != nil {
+			return fmt.Errorf("%s: %w", fn.Position(), err)
 		}
 	}
 	return nil

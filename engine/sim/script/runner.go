@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -97,7 +98,10 @@ func (r *Runner) start(f *fiber) {
 		r.finish(f)
 		return
 	}
-	if r.meter.Thread == nil && !r.ForPlayer && !r.mayStart(f.fn) {
+	var spent uint64
+	if outer := r.meter.Thread; outer != nil {
+		spent = outer.Steps
+	} else if !r.ForPlayer && !r.mayStart(f.fn) {
 		r.finish(f)
 		return
 	}
@@ -109,10 +113,6 @@ func (r *Runner) start(f *fiber) {
 				r.execute(f)
 			}
 		})
-	}
-	var spent uint64
-	if r.meter.Thread != nil {
-		spent = r.meter.Thread.Steps
 	}
 	sandbox.Attach(&f.thread, spent)
 	r.resume(f)
@@ -164,11 +164,9 @@ func (r *Runner) resume(f *fiber) {
 		r.runOutermost(f)
 	} else {
 		f.next()
-	}
-	r.meter.Thread, r.running = outer, r.running[:len(r.running)-1]
-	if outer != nil {
 		outer.Steps = f.thread.Steps
 	}
+	r.meter.Thread, r.running = outer, r.running[:len(r.running)-1]
 	if f.fault != "" {
 		r.notices.fault(f.fault)
 		f.fault = ""
@@ -268,10 +266,8 @@ func (r *Runner) showQuestion() {
 
 // Answer resumes the script whose question is on the board, unless n is not among the answers.
 func (r *Runner) Answer(n int) {
-	if len(r.waiting) > 0 {
-		if q := r.waiting[0].question; q.Low <= n && n <= q.High {
-			r.reply(starlark.MakeInt(n))
-		}
+	if len(r.waiting) > 0 && r.waiting[0].question.Low <= n && n <= r.waiting[0].question.High {
+		r.reply(starlark.MakeInt(n))
 	}
 }
 
@@ -290,8 +286,7 @@ func (r *Runner) reply(answer starlark.Value) {
 	r.showQuestion()
 	r.resume(f)
 	if last := len(r.waiting) - 1; last > 0 && r.waiting[last] == f {
-		copy(r.waiting[1:], r.waiting[:last])
-		r.waiting[0] = f
+		r.waiting = slices.Insert(r.waiting[:last], 0, f)
 		r.showQuestion()
 	}
 }

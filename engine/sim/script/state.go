@@ -38,13 +38,6 @@ type Budget struct {
 	Memory  int64          `json:"memory,omitempty"`  // at the last count, with all that has been stored since
 }
 
-func (b *Budget) check() error {
-	if b.Debt < 0 || b.Debt > maxDebt || len(b.Paused) > maxPaused || b.Memory < 0 || b.Memory > 1<<40 {
-		return fmt.Errorf("the scripts cannot owe %d steps, have %d functions paused and hold %d bytes", b.Debt, len(b.Paused), b.Memory)
-	}
-	return nil
-}
-
 // State leaves out any question and conversation. What it shares with the machine is never changed.
 func (m *Machine) State() State {
 	steps, learnt := &m.Runner.budget, m.Conversations.learnt
@@ -61,21 +54,28 @@ func (m *Machine) State() State {
 
 // Restore gives a new machine on a restored world its state.
 func (m *Machine) Restore(s State) error {
-	switch {
+	switch b := s.Budget; {
 	case s.Hurry < 0 || s.Hurry > MaxHurry:
 		return fmt.Errorf("%d ticks cannot be hurried", s.Hurry)
 	case len(s.Windows) > maxWindows:
 		return fmt.Errorf("%d windows are open, and the limit is %d", len(s.Windows), maxWindows)
 	case len(s.Learnt) > world.MaxCharacters:
 		return fmt.Errorf("words are learnt from %d people, and the limit is %d", len(s.Learnt), world.MaxCharacters)
+	case len(s.Timers) > MaxTimers:
+		return fmt.Errorf("%d calls are waiting, and the limit is %d", len(s.Timers), MaxTimers)
+	case b.Debt < 0 || b.Debt > maxDebt || len(b.Paused) > maxPaused || b.Memory < 0 || b.Memory > 1<<40:
+		return fmt.Errorf("the scripts cannot owe %d steps, have %d functions paused and hold %d bytes", b.Debt, len(b.Paused), b.Memory)
 	case len(s.Epilogue) > maxText:
 		return errors.New("the epilogue is too long")
 	}
-	if err := errors.Join(m.journal.restore(s.Quests), s.Budget.check(), m.timers.restore(s.Timers, m.world)); err != nil {
+	if err := m.journal.restore(s.Quests); err != nil {
 		return err
 	}
 	m.Hurry, m.Outcome, m.board.Epilogue = s.Hurry, s.Outcome, s.Epilogue
 	m.SetTarget(s.Target)
+	for _, t := range s.Timers {
+		m.timers = m.timers.with(Timer{t.Due, m.world.RestoredCall(t.Call)})
+	}
 	for _, l := range s.Learnt {
 		if len(l.Words) < len(defaultWords) || len(l.Words) > maxWords {
 			return fmt.Errorf("%d words cannot be on offer", len(l.Words))

@@ -1,8 +1,8 @@
 package script
 
 import (
-	"fmt"
 	"slices"
+	"sort"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
@@ -19,20 +19,9 @@ type Timer struct {
 // timers are kept in the order in which they go off.
 type timers []Timer
 
-func (ts *timers) add(t Timer) {
-	at := len(*ts)
-	for at > 0 && (*ts)[at-1].Due > t.Due {
-		at--
-	}
-	*ts = slices.Insert(*ts, at, t)
-}
-
-func (ts timers) due(now int) bool { return len(ts) > 0 && ts[0].Due <= now }
-
-func (ts *timers) pop() world.Call {
-	call := (*ts)[0].Call
-	*ts = slices.Delete(*ts, 0, 1)
-	return call
+// with puts a timer after any that are due in the same tick.
+func (ts timers) with(t Timer) timers {
+	return slices.Insert(ts, sort.Search(len(ts), func(i int) bool { return ts[i].Due > t.Due }), t)
 }
 
 func (ts timers) size() (size int64) {
@@ -40,14 +29,4 @@ func (ts timers) size() (size int64) {
 		size += t.Call.Size()
 	}
 	return size
-}
-
-func (ts *timers) restore(saved []Timer, in *world.World) error {
-	if len(saved) > MaxTimers {
-		return fmt.Errorf("%d calls are waiting, and the limit is %d", len(saved), MaxTimers)
-	}
-	for _, t := range saved {
-		ts.add(Timer{t.Due, in.RestoredCall(t.Call)})
-	}
-	return nil
 }

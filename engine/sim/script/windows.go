@@ -45,14 +45,6 @@ func (ws Windows) Close(owner world.PropID) {
 	}
 }
 
-// widget returns nil if there is no such window, or it has no such widget.
-func (ws Windows) widget(owner world.PropID, index int) *prompt.Widget {
-	if i := ws.indexOf(owner); i >= 0 && index >= 0 && index < len(ws.board.Windows[i].Widgets) {
-		return &ws.board.Windows[i].Widgets[index]
-	}
-	return nil
-}
-
 func (ws Windows) size() (size int64) {
 	for _, w := range ws.board.Windows {
 		size += windowSize(w)
