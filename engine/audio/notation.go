@@ -3,6 +3,7 @@ package audio
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -77,21 +78,13 @@ func (c chord) above(lowest int) chord {
 	return c
 }
 
+// degrees are the notes of a chord, through two octaves.
+var degrees = []string{"1", "3", "5", "8", "10", "12"}
+
 // pitch reads a note, or a degree of the chord.
 func (c chord) pitch(word string) (int, error) {
-	switch word {
-	case "1":
-		return c.root, nil
-	case "3":
-		return c.root + c.third, nil
-	case "5":
-		return c.root + c.fifth, nil
-	case "8":
-		return c.root + 12, nil
-	case "10":
-		return c.root + 12 + c.third, nil
-	case "12":
-		return c.root + 12 + c.fifth, nil
+	if i := slices.Index(degrees, word); i >= 0 {
+		return c.root + 12*(i/3) + [...]int{0, c.third, c.fifth}[i%3], nil
 	}
 	semitones, err := parseNote(word)
 	if err != nil {

@@ -39,20 +39,19 @@ type Device interface {
 type Stream struct {
 	mutex  sync.Mutex
 	mixer  *Mixer
+	timer  *time.Timer // wakes Feed
 	asleep bool
-	wake   chan struct{}
 
 	// These are set while Feed runs.
 	device Device
 	buffer []int16
-	timer  *time.Timer
 	err    error
 
 	activeAt, fedAt time.Time
 }
 
 // NewStream returns a stream with a new Mixer.
-func NewStream() *Stream { return &Stream{mixer: NewMixer(), wake: make(chan struct{}, 1)} }
+func NewStream() *Stream { return &Stream{mixer: NewMixer(), timer: time.NewTimer(0)} }
 
 // Change lends the mixer to a function. It may wait for one mix.
 func (s *Stream) Change(change func(*Mixer)) {
@@ -61,7 +60,7 @@ func (s *Stream) Change(change func(*Mixer)) {
 	s.activeAt = time.Now()
 	if change(s.mixer); s.asleep && !s.mixer.Idle() {
 		s.asleep = false
-		s.wakeFeed()
+		s.timer.Reset(0)
 	}
 }
 
@@ -72,31 +71,21 @@ func (s *Stream) Pulse() {
 	defer s.mutex.Unlock()
 	if s.activeAt = time.Now(); s.device != nil && !s.asleep && s.activeAt.Sub(s.fedAt) >= pulseGap {
 		if s.topUp(); s.err != nil {
-			s.wakeFeed()
+			s.timer.Reset(0)
 		}
-	}
-}
-
-func (s *Stream) wakeFeed() {
-	select {
-	case s.wake <- struct{}{}:
-	default:
 	}
 }
 
 // Feed keeps a device supplied, where Pulse does not, until stop is closed or the
 // device fails. While the mixer is idle it sleeps, with no timer. Call it once.
 func (s *Stream) Feed(d Device, stop <-chan struct{}) (err error) {
-	timer := time.NewTimer(0)
-	defer timer.Stop()
-	s.locked(func() { s.device, s.buffer, s.timer = d, make([]int16, 2*highLatency.ahead), timer })
+	s.locked(func() { s.device, s.buffer = d, make([]int16, 2*highLatency.ahead) })
 	defer s.locked(func() { s.device = nil })
 	for err == nil {
 		select {
 		case <-stop:
 			return nil
-		case <-s.wake:
-		case <-timer.C:
+		case <-s.timer.C:
 		}
 		s.locked(func() {
 			s.topUp()

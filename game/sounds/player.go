@@ -50,23 +50,19 @@ func NewPlayer(c Config) *Player {
 // background, and effects are dropped until that is done. The rest set the pace of mixing.
 func (p *Player) Pulse() {
 	if p.done == nil && p.config.Open != nil {
-		p.begin()
+		p.stop, p.done = make(chan struct{}), make(chan struct{})
+		go func() {
+			defer close(p.done)
+			if err := p.run(); err != nil {
+				p.config.Warn(fmt.Errorf("playing without sound: %w", err))
+			}
+		}()
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.stream != nil {
 		p.stream.Pulse()
 	}
-}
-
-func (p *Player) begin() {
-	p.stop, p.done = make(chan struct{}), make(chan struct{})
-	go func() {
-		defer close(p.done)
-		if err := p.run(); err != nil {
-			p.config.Warn(fmt.Errorf("playing without sound: %w", err))
-		}
-	}()
 }
 
 func (p *Player) run() error {
@@ -99,13 +95,11 @@ func (p *Player) set(change func()) {
 	p.mutex.Lock()
 	change()
 	p.mutex.Unlock()
-	p.withMixer(p.applySettings)
-}
-
-func (p *Player) applySettings(m *audio.Mixer) {
-	m.SetVolumes(p.volumes)
-	m.SetPaused(p.paused || p.minimised)
-	m.SetMusic(find(p, "music", p.bank.Music, p.music))
+	p.withMixer(func(m *audio.Mixer) {
+		m.SetVolumes(p.volumes)
+		m.SetPaused(p.paused || p.minimised)
+		m.SetMusic(find(p, "music", p.bank.Music, p.music))
+	})
 }
 
 // withMixer calls a function with the mixer and the lock, if there is a device.
