@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,44 +85,26 @@ func parseVerb(word string) (sim.Verb, error) {
 func parseField(c *sim.Command, field string) (err error) {
 	switch key, value, _ := strings.Cut(field, "="); key {
 	case "prop":
-		c.Prop, err = parseProp(value)
+		err = scan(value, "the number of a prop", "%d\n", &c.Prop)
 	case "target":
-		c.Target, err = parseProp(value)
+		err = scan(value, "the number of a prop", "%d\n", &c.Target)
 	case "at":
-		c.Pos, err = parsePos(value)
+		err = scan(value, "X,Y,Z, each a number of 32 bits", "%d,%d,%d\n", &c.Pos.X, &c.Pos.Y, &c.Pos.Z)
 	case "n":
-		c.N, err = parseInt32(value)
+		c.N, err = parseInt(value, math.MinInt32, math.MaxInt32) // which every architecture can hold
 	default:
 		err = errors.New("want prop=, target=, at=, n=, or a count such as x10")
 	}
 	return err
 }
 
-func parseProp(text string) (world.PropID, error) {
-	id, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return 0, errors.New("want the number of a prop")
+// scan is fmt.Sscanf. A format that ends in a newline takes the whole text.
+func scan(text, want, format string, into ...any) error {
+	if _, err := fmt.Sscanf(text, format, into...); err != nil {
+		return errors.New("want " + want)
 	}
-	return world.PropID(id), nil
+	return nil
 }
-
-func parsePos(text string) (p world.Pos, err error) {
-	parts := strings.SplitN(text, ",", 4)
-	if len(parts) != 3 {
-		return p, errors.New("want X,Y,Z")
-	}
-	for i, unit := range []*world.Unit{&p.X, &p.Y, &p.Z} {
-		n, err := parseInt32(parts[i])
-		if err != nil {
-			return p, err
-		}
-		*unit = world.Unit(n)
-	}
-	return p, nil
-}
-
-// parseInt32 takes only what every architecture can.
-func parseInt32(text string) (int, error) { return parseInt(text, -1<<31, 1<<31-1) }
 
 func parseInt(text string, low, high int) (int, error) {
 	n, err := strconv.Atoi(text)
