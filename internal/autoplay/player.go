@@ -4,7 +4,6 @@ package autoplay
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 
@@ -153,10 +152,8 @@ func (p *player) held(holder world.PropID, kind string) (found []world.PropID) {
 
 // find returns something that the hero has, or that lies close by.
 func (p *player) find(kind string) world.PropID {
-	const cells = 3
 	at := p.World.Locate(world.Hero)
-	about := image.Rect(-cells, -cells, cells+1, cells+1).Add(image.Point(at.Cell()))
-	for _, id := range p.World.AppendPropsIn(p.held(world.Hero, kind), at.Level, about) {
+	for _, id := range p.World.AppendPropsIn(p.held(world.Hero, kind), at.Level, at.Cell().Around(3)) {
 		if p.kind(id) == kind {
 			return id
 		}

@@ -87,9 +87,6 @@ func (s Store) write(d disk, path string, f *File, insist bool) (aside string, e
 	if err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return "", err
-	}
 	clearTemporaries(path)
 	fresh, err := writeTemp(d, path, data) // first, so that a full disk changes nothing
 	if err != nil {
@@ -137,9 +134,6 @@ func SetAside(path string) (string, error) { return setAside(osDisk{}, Target(pa
 // WriteFile replaces any file, or a link's target. At every instant it is the old one or the new.
 func WriteFile(path string, data []byte) error {
 	path = Target(path)
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
 	fresh, err := writeTemp(osDisk{}, path, data)
 	if err != nil {
 		return err
@@ -161,8 +155,11 @@ func setAside(d disk, path string) (string, error) {
 
 func temporaryPrefix(path string) string { return "." + filepath.Base(path) + ".saving-" }
 
-// writeTemp gets data onto the disk, in a temporary file beside path.
+// writeTemp gets data onto the disk, in a temporary file beside path, making its folder if need be.
 func writeTemp(d disk, path string, data []byte) (string, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return "", err
+	}
 	file, err := d.createTemp(filepath.Dir(path), temporaryPrefix(path)+"*")
 	if err != nil {
 		return "", err
