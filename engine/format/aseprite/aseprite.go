@@ -5,7 +5,7 @@
 // they do not, frames keep the order of the file. Errors and warnings start with
 // the file and line. Tag colours and user data are skipped.
 //
-// Start at Parse. encoding/json does the parsing, member by member (json.go), since
+// Start at Parse. The JSON is read member by member (json.go), since
 // the hash form repeats keys, their order matters, and each entry needs its line.
 package aseprite
 

@@ -2,10 +2,8 @@ package aseprite
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -16,19 +14,31 @@ var (
 )
 
 type tag struct {
-	Name, Direction string
-	From, To        int
-	Repeat          json.Number // Aseprite writes it as a string
-	line            int
-	timeline        *timeline // whose frames From and To count
+	Name, Direction  string
+	From, To, Repeat int
+	line             int
+	timeline         *timeline // whose frames From and To count
 }
 
-func (p *parser) readTag(_ string, line int) error {
-	if len(p.tags) == maxTags {
-		return p.errorf(line, "over the limit of %d tags", maxTags)
+func (p *parser) readTag(line int) {
+	t := tag{line: line}
+	for key := range p.fields {
+		switch key {
+		case "name":
+			t.Name = p.string()
+		case "direction":
+			t.Direction = p.string()
+		case "from":
+			t.From = p.int(0)
+		case "to":
+			t.To = p.int(0)
+		case "repeat":
+			t.Repeat = p.int(0)
+		}
 	}
-	p.tags = append(p.tags, tag{line: line})
-	return value(p.jsonReader, fmt.Sprint("tag ", len(p.tags)-1), &p.tags[len(p.tags)-1])
+	if p.tags = append(p.tags, t); len(p.tags) > maxTags {
+		p.fail(line, "over the limit of %d tags", maxTags)
+	}
 }
 
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
@@ -37,7 +47,7 @@ func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) 
 func (t tag) play() (order []Step, once bool, err error) {
 	steps := t.timeline.steps
 	direction := slices.Index(directions, cmp.Or(fold(t.Direction), directions[0]))
-	passes, err := strconv.Atoi(cmp.Or(t.Repeat.String(), "0"))
+	passes := t.Repeat
 	switch {
 	case direction < 0:
 		return nil, false, fmt.Errorf("the direction %.40q is not one of %s", t.Direction, strings.Join(directions, ", "))
@@ -45,8 +55,8 @@ func (t tag) play() (order []Step, once bool, err error) {
 		return nil, false, fmt.Errorf("it runs from frame %d to %d, which is backward or not within 0 to %d", t.From, t.To, maxFrames-1)
 	case t.To >= len(steps) && !t.timeline.gapped:
 		return nil, false, fmt.Errorf(`it runs from frame %d to %d, but the frames are 0 to %d; export every frame, without --tag, --frame-range or "Ignore Empty"`, t.From, t.To, len(steps)-1)
-	case err != nil || passes < 0 || passes > maxFrames/(t.To-t.From+1):
-		return nil, false, fmt.Errorf("repeat is %.20s; it must be a whole number, for at most %d frames", t.Repeat, maxFrames)
+	case passes < 0 || passes > maxFrames/(t.To-t.From+1):
+		return nil, false, fmt.Errorf("repeat is %d; it must be a whole number, for at most %d frames", passes, maxFrames)
 	}
 	pass := make([]Step, t.To-t.From+1)
 	for i := range pass {
@@ -90,13 +100,14 @@ type partialClip struct {
 	byFacing [8][]Step
 }
 
-func (p *parser) makeClips() error {
+func (p *parser) makeClips() {
 	var clips []*partialClip
 	named, repeats, total := map[string]*partialClip{}, map[string]int{}, 0
 	for _, t := range p.tags {
 		order, once, err := t.play()
 		if err != nil {
-			return p.errorf(t.line, "tag %.60q: %w", t.Name, err)
+			p.fail(t.line, "tag %.60q: %w", t.Name, err)
+			return
 		}
 		if !slices.ContainsFunc(order, func(s Step) bool { return s.Layers != nil }) {
 			p.warnf(t.line, `tag %.60q has no frame in the sheet, so it is blank; if it is not, export without --tag or --frame-range`, t.Name)
@@ -119,9 +130,11 @@ func (p *parser) makeClips() error {
 			clips, named[fold(name)], total = append(clips, d), d, total+d.steps*d.Facings
 		}
 		if total > maxFrames {
-			return p.errorf(t.line, "the tags are over the limit of %d frames in all", maxFrames)
+			p.fail(t.line, "the tags are over the limit of %d frames in all", maxFrames)
+			return
 		} else if len(order) != d.steps {
-			return p.errorf(t.line, "tag %.60q plays %d frames, but another facing of it plays %d", t.Name, len(order), d.steps)
+			p.fail(t.line, "tag %.60q plays %d frames, but another facing of it plays %d", t.Name, len(order), d.steps)
+			return
 		}
 		d.byFacing[max(facing, 0)] = order
 	}
@@ -131,7 +144,6 @@ func (p *parser) makeClips() error {
 		}
 		p.export.Clips = append(p.export.Clips, d.Clip)
 	}
-	return nil
 }
 
 // nearest lends a facing that has no tag the closest that does, and a view from the side before any other.

@@ -2,91 +2,117 @@ package aseprite
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
-// jsonReader walks JSON in the order of its text, which a map would lose along with repeated keys.
+// jsonReader walks JSON in the order of its text, which a map would lose along with repeated
+// keys. It keeps the first error, after which it yields no more members.
 type jsonReader struct {
 	name, text string
-	decoder    *json.Decoder
+	decoder    *jsontext.Decoder
+	err        error
 	counted    int // how much of the text is in lines
 	lines      int
 }
 
 func newJSONReader(name, text string) *jsonReader {
-	return &jsonReader{name: name, text: text, decoder: json.NewDecoder(strings.NewReader(text)), lines: 1}
+	decoder := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	return &jsonReader{name: name, text: text, decoder: decoder, lines: 1}
 }
 
 // line returns that of the next key or value.
-func (s *jsonReader) line() int {
-	rest := strings.TrimLeft(s.text[s.decoder.InputOffset():], " \t\r\n,:")
-	if offset := len(s.text) - len(rest); offset > s.counted {
-		s.lines, s.counted = s.lines+strings.Count(s.text[s.counted:offset], "\n"), offset
-	}
-	return s.lines
+func (r *jsonReader) line() int {
+	offset := len(r.text) - len(strings.TrimLeft(r.text[r.decoder.InputOffset():], " \t\r\n,:"))
+	r.lines, r.counted = r.lines+strings.Count(r.text[r.counted:offset], "\n"), offset
+	return r.lines
 }
 
-func (s *jsonReader) errorf(line int, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %w", s.name, line, fmt.Errorf(format, args...))
+func (r *jsonReader) fail(line int, format string, args ...any) {
+	if r.err == nil {
+		r.err = fmt.Errorf("%s:%d: %w", r.name, line, fmt.Errorf(format, args...))
+	}
 }
 
-// checkSyntax finds the place of any such error, which the decoder cannot.
-func (s *jsonReader) checkSyntax() error {
-	err := json.Unmarshal([]byte(s.text), new(skipped))
-	fault, found := errors.AsType[*json.SyntaxError](err)
-	switch {
-	case !found:
-		return err
-	case strings.TrimSpace(s.text) == "":
-		return s.errorf(1, "the file is empty")
-	case strings.Contains(fault.Error(), "unexpected end"):
-		err = fmt.Errorf("the file is cut short: %w", io.ErrUnexpectedEOF)
-	}
-	return s.errorf(1+strings.Count(s.text[:max(0, fault.Offset-1)], "\n"), "%w", err)
-}
+func (r *jsonReader) lineAt(offset int64) int { return 1 + strings.Count(r.text[:offset], "\n") }
 
-type skipped struct{}
-
-func (*skipped) UnmarshalJSON([]byte) error { return nil }
-
-func (s *jsonReader) skip() error { return s.decoder.Decode(new(skipped)) }
-
-// members calls read for each member of an object, or with no key for each
-// item of a list. read must consume the value. null has no members.
-func (s *jsonReader) members(what string, read func(key string, line int) error) error {
-	line := s.line()
-	opening, err := s.decoder.Token()
-	if err == nil && opening == nil {
-		return nil
-	} else if opening != json.Delim('{') && opening != json.Delim('[') {
-		return s.errorf(line, "%s must be an object or a list", what)
-	}
-	for s.decoder.More() {
-		line, key := s.line(), ""
-		if opening == json.Delim('{') {
-			token, _ := s.decoder.Token() // the syntax has been checked
-			key, _ = token.(string)
-		}
-		if err := read(key, line); err != nil {
-			return err
-		}
-	}
-	_, err = s.decoder.Token()
-	return err
-}
-
-// value decodes the next value.
-func value[T any](s *jsonReader, what string, into *T) error {
-	line := s.line()
-	err := s.decoder.Decode(into)
-	if fault, found := errors.AsType[*json.UnmarshalTypeError](err); found {
-		return s.errorf(line, "%s: %s has the wrong type (%.40s)", what, cmp.Or(strings.ToLower(fault.Field), "it"), fault.Value)
+// check takes an error of the decoder.
+func (r *jsonReader) check(err error) {
+	if fault, found := errors.AsType[*jsontext.SyntacticError](err); errors.Is(err, io.ErrUnexpectedEOF) {
+		r.fail(r.lineAt(int64(len(r.text))), "the file is cut short")
+	} else if found {
+		r.fail(r.lineAt(fault.ByteOffset), "%w", fault.Err)
 	} else if err != nil {
-		return s.errorf(line, "%s: %.200s", what, err)
+		r.fail(1, "the file is empty")
 	}
-	return nil
+}
+
+// mustBe fails with what the last token should have been.
+func (r *jsonReader) mustBe(what string) {
+	if r.err == nil {
+		r.fail(r.lineAt(r.decoder.InputOffset()), "%.200s must be %s", cmp.Or(r.decoder.StackPointer(), "the file"), what)
+	}
+}
+
+// token reads the next one, which must be null or of one of some kinds. It returns a blank for null.
+func (r *jsonReader) token(what string, kinds ...jsontext.Kind) string {
+	token, err := r.decoder.ReadToken()
+	if r.check(err); slices.Contains(kinds, token.Kind()) {
+		return token.String()
+	} else if token.Kind() != 'n' {
+		r.mustBe(what)
+	}
+	return ""
+}
+
+func (r *jsonReader) string() string { return r.token("text", '"') }
+
+// int also takes digits in quotes, which is how Aseprite writes a tag's repeat.
+func (r *jsonReader) int(fallback int) int {
+	text := r.token("a whole number", '0', '"')
+	if text == "" {
+		return fallback
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		r.mustBe("a whole number")
+	}
+	return n
+}
+
+// members yields the key and the line of each member of an object, or a blank and the line
+// for each item of a list. A value that the caller does not read is skipped. null has no members.
+func (r *jsonReader) members(yield func(key string, line int) bool) {
+	opening := r.token("an object or a list", '{', '[')
+	if opening == "" {
+		return
+	}
+	for r.err == nil && r.decoder.PeekKind() != '}' && r.decoder.PeekKind() != ']' {
+		line, key := r.line(), ""
+		if opening == "{" {
+			key = r.string()
+		}
+		before := r.decoder.InputOffset()
+		if !yield(key, line) {
+			return
+		} else if r.decoder.InputOffset() == before {
+			r.check(r.decoder.SkipValue())
+		}
+	}
+	r.token("closed", '}', ']')
+}
+
+// fields is members for an object alone. It yields the keys in lower case.
+func (r *jsonReader) fields(yield func(key string) bool) {
+	if kind := r.decoder.PeekKind(); kind != '{' {
+		r.token("an object")
+		return
+	}
+	r.members(func(key string, _ int) bool { return yield(strings.ToLower(key)) })
 }

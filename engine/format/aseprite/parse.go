@@ -25,13 +25,6 @@ func (b box) within(reach int) bool {
 	return min(b.X, b.Y) >= -reach && max(b.X, b.Y) <= reach && min(b.W, b.H) >= 0 && max(b.W, b.H) <= maxSide
 }
 
-type frameEntry struct {
-	Filename                            string
-	Frame, SpriteSourceSize, SourceSize *box
-	Rotated                             bool
-	Duration                            *int
-}
-
 type parser struct {
 	*jsonReader
 	export  Export
@@ -43,11 +36,9 @@ type parser struct {
 
 type layer struct {
 	Name, BlendMode string
-	Cels            []celEntry
+	reordered       bool // some cel has a z-index
 	line            int
 }
-
-type celEntry struct{ ZIndex int }
 
 // Parse reads the text of a file. Keys match in any letter case.
 func Parse(name, text string) (*Export, error) {
@@ -55,81 +46,110 @@ func Parse(name, text string) (*Export, error) {
 		return nil, fmt.Errorf("%s: the file is over the limit of %d MiB", name, MaxBytes>>20)
 	}
 	p := parser{jsonReader: newJSONReader(name, text)}
-	if err := p.checkSyntax(); err != nil {
-		return nil, err
-	}
-	err := p.members("the file", func(key string, _ int) error {
-		switch strings.ToLower(key) {
-		case "frames":
-			return p.members("frames", p.readFrame)
-		case "meta":
-			return p.members("meta", p.readMeta)
-		}
-		return p.skip()
-	})
-	if err != nil {
-		return nil, err
-	} else if len(p.export.Frames) == 0 {
-		return nil, p.errorf(1, "it has no frames, so it is not a sprite sheet from Aseprite")
+	if p.readFile(); p.err != nil {
+		return nil, p.err
 	}
 	p.reconcileSizes()
 	p.checkOrder()
-	timelines, err := p.findTimelines()
-	if err == nil {
-		err = p.placeTags(timelines)
+	if timelines := p.findTimelines(); p.err == nil {
+		p.placeTags(timelines)
 	}
-	if err == nil {
-		err = p.makeClips()
+	if p.err == nil {
+		p.makeClips()
 	}
-	if err != nil {
-		return nil, err
+	if p.err != nil {
+		return nil, p.err
 	}
 	return &p.export, nil
 }
 
+func (p *parser) readFile() {
+	for key := range p.fields {
+		switch key {
+		case "frames":
+			for name, line := range p.members {
+				p.readFrame(name, line)
+			}
+		case "meta":
+			for key := range p.fields {
+				p.readMeta(key)
+			}
+		}
+	}
+	if end := p.decoder.InputOffset(); strings.TrimSpace(p.text[end:]) != "" {
+		p.fail(p.line(), "expected the end of the file")
+	} else if len(p.export.Frames) == 0 {
+		p.fail(1, "it has no frames, so it is not a sprite sheet from Aseprite")
+	}
+}
+
 func (p *parser) warnf(line int, format string, args ...any) {
 	if n := len(p.export.Warnings); n < maxWarnings {
-		p.export.Warnings = append(p.export.Warnings, p.errorf(line, format, args...).Error())
+		p.export.Warnings = append(p.export.Warnings, fmt.Sprintf("%s:%d: %s", p.name, line, fmt.Sprintf(format, args...)))
 	} else if n == maxWarnings {
 		p.export.Warnings = append(p.export.Warnings, p.name+": there are more warnings")
 	}
 }
 
-func (p *parser) readFrame(key string, line int) error {
-	var e frameEntry
-	number := len(p.export.Frames)
+// readBox returns nil for null.
+func (p *parser) readBox() (b *box) {
+	if p.decoder.PeekKind() == '{' {
+		b = new(box)
+	}
+	for key := range p.fields {
+		if field := map[string]*int{"x": &b.X, "y": &b.Y, "w": &b.W, "h": &b.H}[key]; field != nil {
+			*field = p.int(0)
+		}
+	}
+	return b
+}
+
+func (p *parser) readFrame(name string, line int) {
+	var frame, kept, source *box
+	number, millis, rotated := len(p.export.Frames), defaultMillis, false
+	for key := range p.fields {
+		switch key {
+		case "filename":
+			name = cmp.Or(name, p.string())
+		case "frame":
+			frame = p.readBox()
+		case "spritesourcesize":
+			kept = p.readBox()
+		case "sourcesize":
+			source = p.readBox()
+		case "rotated":
+			rotated = p.token("true or false", 't', 'f') == "true"
+		case "duration":
+			millis = p.int(defaultMillis)
+		}
+	}
+	fail := func(format string, args ...any) {
+		p.fail(line, "frame %d %.60q: %w", number, name, fmt.Errorf(format, args...))
+	}
 	if number == maxFrames {
-		return p.errorf(line, "over the limit of %d frames", maxFrames)
+		p.fail(line, "over the limit of %d frames", maxFrames)
 	}
-	if err := value(p.jsonReader, fmt.Sprint("frame ", number), &e); err != nil {
-		return err
+	if frame == nil {
+		fail(`it has no "frame" rectangle`)
+		return
 	}
-	name := cmp.Or(key, e.Filename)
-	fail := func(format string, args ...any) error {
-		return p.errorf(line, "frame %d %.60q: %w", number, name, fmt.Errorf(format, args...))
-	}
-	if e.Frame == nil {
-		return fail(`it has no "frame" rectangle`)
-	}
-	whole := &box{W: e.Frame.W, H: e.Frame.H}
-	kept, canvas := cmp.Or(e.SpriteSourceSize, whole), cmp.Or(e.SourceSize, whole)
-	millis := *cmp.Or(e.Duration, new(defaultMillis))
+	whole := &box{W: frame.W, H: frame.H}
+	kept, canvas := cmp.Or(kept, whole), cmp.Or(source, whole)
 	switch {
-	case e.Rotated:
-		return fail("rotated frames are not supported; pack the sheet without rotation")
-	case !e.Frame.within(maxCoordinate) || min(e.Frame.X, e.Frame.Y) < 0:
-		return fail("%dx%d at %d,%d must be inside the picture, and at most %d pixels a side", e.Frame.W, e.Frame.H, e.Frame.X, e.Frame.Y, maxSide)
+	case rotated:
+		fail("rotated frames are not supported; pack the sheet without rotation")
+	case !frame.within(maxCoordinate) || min(frame.X, frame.Y) < 0:
+		fail("%dx%d at %d,%d must be inside the picture, and at most %d pixels a side", frame.W, frame.H, frame.X, frame.Y, maxSide)
 	case !kept.within(maxSide) || !canvas.within(maxSide):
-		return fail("spriteSourceSize and sourceSize must be within %d pixels", maxSide)
-	case e.SourceSize != nil && number > 0 && name == p.export.Frames[number-1].Name && canvas.size() == kept.size() && (kept.X >= canvas.W || kept.Y >= canvas.H):
-		return fail(`it is a cell of a grid; export without "Split Grid" (--split-grid), or cut the PNG by a cell size`)
+		fail("spriteSourceSize and sourceSize must be within %d pixels", maxSide)
+	case source != nil && number > 0 && name == p.export.Frames[number-1].Name && canvas.size() == kept.size() && (kept.X >= canvas.W || kept.Y >= canvas.H):
+		fail(`it is a cell of a grid; export without "Split Grid" (--split-grid), or cut the PNG by a cell size`)
 	case millis < 1 || millis > maxMillis:
-		return fail("its duration is %d; it must be from 1 to %d", millis, maxMillis)
+		fail("its duration is %d; it must be from 1 to %d", millis, maxMillis)
 	}
-	rect := image.Rectangle{Max: e.Frame.size()}.Add(e.Frame.corner())
+	rect := image.Rectangle{Max: frame.size()}.Add(frame.corner())
 	p.export.Frames = append(p.export.Frames, Cel{Name: name, Line: line, Rect: rect, Corner: kept.corner(), Anchor: image.Pt(canvas.W/2, canvas.H), Millis: millis})
-	p.padding = append(p.padding, e.Frame.size().Sub(kept.size()))
-	return nil
+	p.padding = append(p.padding, frame.size().Sub(kept.size()))
 }
 
 // reconcileSizes takes a border that every frame has for inner padding. Any other
@@ -175,53 +195,73 @@ func (p *parser) checkOrder() {
 	}
 }
 
-func (p *parser) readMeta(key string, _ int) error {
-	switch strings.ToLower(key) {
+func (p *parser) readMeta(key string) {
+	switch key {
 	case "image":
-		return value(p.jsonReader, key, &p.export.Image)
+		p.export.Image = p.string()
 	case "size":
-		var size box
-		err := value(p.jsonReader, key, &size)
-		p.export.Size = size.size()
-		return err
+		p.export.Size = cmp.Or(p.readBox(), new(box)).size()
 	case "frametags":
-		return p.members(key, p.readTag)
+		for _, line := range p.members {
+			p.readTag(line)
+		}
 	case "layers":
-		return p.members(key, p.readLayer)
+		for _, line := range p.members {
+			p.readLayer(line)
+		}
 	case "slices":
-		return p.members(key, func(string, int) error { return p.members("a slice", p.readSlice) })
+		for range p.members {
+			for key := range p.fields {
+				if key == "keys" {
+					p.readSliceKeys()
+				}
+			}
+		}
 	}
-	return p.skip()
 }
 
-func (p *parser) readLayer(_ string, line int) error {
-	if len(p.layers) == maxLayers {
-		return p.errorf(line, "over the limit of %d layers", maxLayers)
+func (p *parser) readLayer(line int) {
+	l := layer{line: line}
+	for key := range p.fields {
+		switch key {
+		case "name":
+			l.Name = p.string()
+		case "blendmode":
+			l.BlendMode = p.string()
+		case "cels":
+			for range p.members {
+				for key := range p.fields {
+					l.reordered = l.reordered || key == "zindex" && p.int(0) != 0
+				}
+			}
+		}
 	}
-	p.layers = append(p.layers, layer{line: line})
-	return value(p.jsonReader, fmt.Sprint("layer ", len(p.layers)-1), &p.layers[len(p.layers)-1])
+	if p.layers = append(p.layers, l); len(p.layers) > maxLayers {
+		p.fail(line, "over the limit of %d layers", maxLayers)
+	}
 }
 
-func (p *parser) readSlice(key string, _ int) error {
-	if !strings.EqualFold(key, "keys") {
-		return p.skip()
-	}
+func (p *parser) readSliceKeys() {
 	own := len(p.pivots)
-	return p.members(key, func(_ string, line int) error {
-		var k struct {
-			Bounds box
-			Pivot  *box
+	for _, line := range p.members {
+		var bounds, pivot *box
+		for key := range p.fields {
+			switch key {
+			case "bounds":
+				bounds = p.readBox()
+			case "pivot":
+				pivot = p.readBox()
+			}
 		}
-		if err := value(p.jsonReader, "a slice", &k); err != nil || k.Pivot == nil {
-			return err
-		} else if !k.Bounds.within(maxSide) || !k.Pivot.within(maxSide) {
-			return p.errorf(line, "a slice and its pivot must be within %d pixels", maxSide)
+		if bounds = cmp.Or(bounds, new(box)); pivot == nil {
+			continue
+		} else if !bounds.within(maxSide) || !pivot.within(maxSide) {
+			p.fail(line, "a slice and its pivot must be within %d pixels", maxSide)
 		}
-		if pivot := k.Bounds.corner().Add(k.Pivot.corner()); len(p.pivots) == own {
-			p.pivots = append(p.pivots, pivot)
-		} else if own == 0 && pivot != p.pivots[0] {
+		if at := bounds.corner().Add(pivot.corner()); len(p.pivots) == own {
+			p.pivots = append(p.pivots, at)
+		} else if own == 0 && at != p.pivots[0] {
 			p.warnf(line, "the slice's pivot moves, but its first place is the anchor of every frame; move the art instead")
 		}
-		return nil
-	})
+	}
 }

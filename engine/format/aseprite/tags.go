@@ -7,7 +7,7 @@ import (
 )
 
 // placeTags gives each tag its timeline, and adds a tag for frames that would otherwise be lost.
-func (p *parser) placeTags(all []*timeline) error {
+func (p *parser) placeTags(all []*timeline) {
 	var files [][]*timeline
 	for _, t := range all {
 		if n := len(files) - 1; n >= 0 && files[n][0].file == t.file {
@@ -17,17 +17,18 @@ func (p *parser) placeTags(all []*timeline) error {
 		}
 	}
 	if len(all) > maxTags {
-		return p.errorf(1, "over the limit of %d files and tags", maxTags)
+		p.fail(1, "over the limit of %d files and tags", maxTags)
+		return
 	}
 	p.anchor(files)
-	if len(p.tags) == 0 {
-		p.tagWholeTimelines(all)
-		return nil
+	switch {
+	case len(p.tags) == 0 && (len(all) == 1 || all[0].tag == ""):
+		p.addTag("stand", joined(all))
+	case len(p.tags) == 0 || slices.ContainsFunc(all, func(t *timeline) bool { return t.tag != "" }):
+		p.placeByName(all)
+	default:
+		p.placeByFile(all)
 	}
-	if slices.ContainsFunc(all, func(t *timeline) bool { return t.tag != "" }) {
-		return p.placeByName(all)
-	}
-	return p.placeByFile(all)
 }
 
 // anchor gives each file its own pivot if there is one for each, or else the first, or else its canvas's.
@@ -63,18 +64,8 @@ func (p *parser) addTag(name string, t *timeline) {
 	p.tags = append(p.tags, tag{Name: name, To: len(t.steps) - 1, line: 1, timeline: t})
 }
 
-func (p *parser) tagWholeTimelines(all []*timeline) {
-	if len(all) == 1 || all[0].tag == "" {
-		p.addTag("stand", joined(all))
-		return
-	}
-	for _, t := range all {
-		p.addTag(cmp.Or(t.tag, t.file), t)
-	}
-}
-
 // placeByName is for --split-tags and --tag, which name the tag in each frame and count from its start.
-func (p *parser) placeByName(all []*timeline) error {
+func (p *parser) placeByName(all []*timeline) {
 	listed, waiting := p.tags, map[string][]*timeline{}
 	for _, t := range all {
 		waiting[t.tag] = append(waiting[t.tag], t)
@@ -98,18 +89,18 @@ func (p *parser) placeByName(all []*timeline) error {
 			p.addTag(cmp.Or(t.tag, t.file), t)
 		}
 	}
-	return nil
 }
 
 // placeByFile divides the tags, which are listed file by file with nothing to say where one file's end.
-func (p *parser) placeByFile(files []*timeline) error {
+func (p *parser) placeByFile(files []*timeline) {
 	longest := len(slices.MaxFunc(files, func(a, b *timeline) int { return cmp.Compare(len(a.steps), len(b.steps)) }).steps)
 	whole := joined(files)
 	owners := make([]int, len(p.tags))
 	if len(files) == 1 || p.lastTagged() >= longest && !whole.gapped && len(p.groups(false)) == 1 { // the tags count through all
 		files = []*timeline{whole}
 	} else if owners = p.owners(files); owners == nil {
-		return p.errorf(p.tags[0].line, `the sheet holds %d files, and it does not say which tags belong to which; export each file alone, or with --tagname-format "{title}_{tag}"`, len(files))
+		p.fail(p.tags[0].line, `the sheet holds %d files, and it does not say which tags belong to which; export each file alone, or with --tagname-format "{title}_{tag}"`, len(files))
+		return
 	}
 	for i, owner := range owners {
 		p.tags[i].timeline = files[owner]
@@ -119,7 +110,6 @@ func (p *parser) placeByFile(files []*timeline) error {
 			p.addTag(strings.Trim(t.file, " _-/."), t)
 		}
 	}
-	return nil
 }
 
 // owners returns the file of each tag, or nil if there is doubt.

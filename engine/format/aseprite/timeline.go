@@ -26,7 +26,7 @@ func (p *parser) inFileOrder() []*timeline {
 }
 
 // findTimelines goes by the frames' names where they say enough, and otherwise by the order of the file.
-func (p *parser) findTimelines() ([]*timeline, error) {
+func (p *parser) findTimelines() []*timeline {
 	labels, frames := p.defaultLabels(), p.export.Frames
 	byDefault := labels != nil
 	if !byDefault {
@@ -34,11 +34,11 @@ func (p *parser) findTimelines() ([]*timeline, error) {
 	}
 	if labels == nil || !p.inOrder(labels) {
 		p.checkAllAreShown()
-		return p.inFileOrder(), nil
+		return p.inFileOrder()
 	}
 	layered := slices.ContainsFunc(labels, func(l label) bool { return l.layer != labels[0].layer })
 	if !byDefault && !layered && !rising(labels) && (len(p.tags) == 0 || p.lastTagged() == len(frames)-1) {
-		return p.inFileOrder(), nil // such as "{tag} {tagframe}"
+		return p.inFileOrder() // such as "{tag} {tagframe}"
 	}
 	first := p.firstNumber(labels, byDefault)
 	var all []*timeline
@@ -52,28 +52,30 @@ func (p *parser) findTimelines() ([]*timeline, error) {
 		t.gapped = t.gapped || at > 0 && (i == 0 || labels[i-1] != label{l.file, l.layer, l.tag, l.number - 1})
 		if more := at + 1 - len(t.steps); more > 0 {
 			if total += more; total > maxFrames {
-				return nil, p.errorf(frames[i].Line, "with the empty frames that were left out, it is over the limit of %d frames", maxFrames)
+				p.fail(frames[i].Line, "with the empty frames that were left out, it is over the limit of %d frames", maxFrames)
+				return nil
 			}
 			t.steps = append(t.steps, make([]Step, more)...)
 		}
 		if len(t.steps[at].Layers) == maxLayers {
-			return nil, p.errorf(frames[i].Line, "over the limit of %d layers", maxLayers)
+			p.fail(frames[i].Line, "over the limit of %d layers", maxLayers)
+			return nil
 		}
 		t.steps[at] = Step{Layers: append(t.steps[at].Layers, i), Millis: frames[i].Millis}
 	}
 	if !byDefault && slices.ContainsFunc(all, func(t *timeline) bool { return t.gapped && len(t.steps) > p.lastTagged()+1 }) {
 		// No tag bears out that these numbers count frames.
 		p.warnf(frames[0].Line, `the frames' names skip numbers, but they play in the order of the file; if empty ones were left out, export without "Ignore Empty"`)
-		return p.inFileOrder(), nil
+		return p.inFileOrder()
 	}
 	for _, t := range all {
 		p.timeBlanks(t)
 	}
 	p.checkFirstFrames(all)
 	if layered {
-		return all, p.checkLayers(labels)
+		p.checkLayers(labels)
 	}
-	return all, nil
+	return all
 }
 
 // inOrder reports whether no frame comes twice, unless in another layer, or after a later one.
@@ -140,7 +142,7 @@ func (p *parser) timeBlanks(t *timeline) {
 }
 
 // checkLayers refuses layers that cannot simply be laid over each other in order.
-func (p *parser) checkLayers(labels []label) error {
+func (p *parser) checkLayers(labels []label) {
 	if len(p.layers) == 0 {
 		// They could be files such as "door (open)", or have blend modes.
 		p.warnf(p.export.Frames[0].Line, `the names in brackets are taken for layers, and laid over each other; export with "Layers" (--list-layers) to settle it`)
@@ -153,12 +155,11 @@ func (p *parser) checkLayers(labels []label) error {
 		switch {
 		case !used[l.Name]:
 		case l.BlendMode != "" && l.BlendMode != "normal":
-			return p.errorf(l.line, `layer %.60q has the blend mode %.20q; export without "Split Layers" (--split-layers)`, l.Name, l.BlendMode)
-		case slices.ContainsFunc(l.Cels, func(c celEntry) bool { return c.ZIndex != 0 }):
-			return p.errorf(l.line, `layer %.60q has a cel with a z-index; export without "Split Layers" (--split-layers)`, l.Name)
+			p.fail(l.line, `layer %.60q has the blend mode %.20q; export without "Split Layers" (--split-layers)`, l.Name, l.BlendMode)
+		case l.reordered:
+			p.fail(l.line, `layer %.60q has a cel with a z-index; export without "Split Layers" (--split-layers)`, l.Name)
 		}
 	}
-	return nil
 }
 
 // checkAllAreShown warns of frames past the last tag, when their names cannot tell a second layer or file from spare frames.

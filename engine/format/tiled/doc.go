@@ -19,10 +19,11 @@
 // Start at read.go. A file of either syntax becomes a tree (document.go), from which
 // the read_*.go files take what they need (element.go), each for both syntaxes.
 //
-// The tokenizers are those of tdewolff/parse, which point into the text and allocate
-// nothing. encoding/xml takes longer to tokenize the game's levels than this package
+// The tokenizers, tdewolff/parse for XML and jsontext for JSON, point into the text and
+// allocate nothing. encoding/xml takes longer to tokenize the game's levels than this package
 // takes to read them. For the map of BenchmarkReadLargeMap it also allocates 210 MB,
-// and encoding/json 520 MB, which the limit on memory cannot hold.
+// and encoding/json 520 MB, which the limit on memory cannot hold. JSON must be valid,
+// but for the control characters that Tiled leaves unescaped in strings.
 //
 // # Limits
 //

@@ -5,18 +5,16 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strings"
 	"unicode/utf8"
 	"unsafe"
-
-	"github.com/tdewolff/parse/v2"
 )
 
 // document is a file of either syntax, parsed into one kind of tree so that one reader serves both.
 type document struct {
 	*reader
 	name     string
-	text     string
+	data     []byte
+	text     string // the same memory
 	json     bool
 	pages    []*[pageSize]node // the nodes in the order of the text; number 0 is absent
 	count    uint32
@@ -79,26 +77,32 @@ var errForeign = errors.New("the file is neither XML nor JSON")
 
 // parse returns the root of a file's tree, which is absent on failure. The tree takes over data.
 func (r *reader) parse(name string, data []byte) element {
-	d := &document{reader: r, name: name, count: 1, pages: []*[pageSize]node{{}}}
-	b := treeBuilder{doc: d, data: data, input: parse.NewInputBytes(data)}
-	d.newlines = b.offsetsOf('\n')
+	d := &document{reader: r, name: name, data: data, count: 1, pages: []*[pageSize]node{{}}}
 	start := skipSpace(data, 0)
+	if d.json = bytes.HasPrefix(data[start:], []byte("{")); d.json {
+		d.escapeControls()
+		data = d.data
+	}
+	d.text, d.newlines = unsafe.String(unsafe.SliceData(data), len(data)), d.offsetsOf('\n')
+	b := treeBuilder{document: d}
 	switch {
 	case start == len(data):
 		d.failAt(0, "the file is empty")
-	case data[start] != '<' && data[start] != '{':
+	case data[start] != '<' && !d.json:
 		d.failAt(start, "%w", errForeign)
 	case !utf8.Valid(data):
 		d.failAt(firstInvalid(data), "the text is not UTF-8, or is cut short")
 	case bytes.IndexByte(data, 0) >= 0:
 		d.failAt(bytes.IndexByte(data, 0), "a zero byte, so the file is damaged")
-	case data[start] == '<':
-		b.parseXML()
-	default:
-		d.json = true
+	case d.json:
 		b.parseJSON()
+	default:
+		b.parseXML()
 	}
-	if d.text = unsafe.String(unsafe.SliceData(data), len(data)); r.err != nil {
+	if !b.complete() {
+		d.failAt(len(data), "the file is cut short")
+	}
+	if r.err != nil {
 		return element{d, 0}
 	}
 	return element{d, 1}
@@ -120,9 +124,7 @@ func firstInvalid(data []byte) (offset int) {
 
 // treeBuilder makes a document's nodes from the tokens of either syntax.
 type treeBuilder struct {
-	doc      *document
-	data     []byte
-	input    *parse.Input
+	*document
 	unclosed []*node // outermost first
 }
 
@@ -130,79 +132,57 @@ type treeBuilder struct {
 type span struct{ start, end int }
 
 // offsetsOf returns where a character is in the text.
-func (b *treeBuilder) offsetsOf(c byte) []uint32 {
-	count := bytes.Count(b.data, []byte{c})
-	if !b.doc.spendAt(0, 4*count) {
+func (d *document) offsetsOf(c byte) []uint32 {
+	count := bytes.Count(d.data, []byte{c})
+	if !d.spendAt(0, 4*count) {
 		return nil
 	}
 	offsets := make([]uint32, count)
 	for i, at := 0, -1; i < count; i++ {
-		at += 1 + bytes.IndexByte(b.data[at+1:], c)
+		at += 1 + bytes.IndexByte(d.data[at+1:], c)
 		offsets[i] = uint32(at)
 	}
 	return offsets
 }
 
-// skipTo moves the input up to the next mark, or else to the end.
-func (b *treeBuilder) skipTo(mark string) {
-	skipped, _, _ := bytes.Cut(b.data[b.input.Offset():], []byte(mark))
-	b.input.Move(len(skipped))
-}
+func (b *treeBuilder) complete() bool { return b.count > 1 && len(b.unclosed) == 0 }
 
-func (b *treeBuilder) complete() bool { return b.doc.count > 1 && len(b.unclosed) == 0 }
-
-// syntaxError gives a cause, unless the true one is that the file ends too soon.
-func (b *treeBuilder) syntaxError(offset int, format string, args ...any) {
-	closer := byte('>')
-	if b.doc.json {
-		closer = '}'
+// checkName keeps a name within what a node can hold, and the tokenizers' errors short.
+func (b *treeBuilder) checkName(name span) span {
+	if name.end-name.start > math.MaxUint16 {
+		b.failAt(name.start, "a name is over the limit of %d bytes", math.MaxUint16)
 	}
-	if !b.complete() && bytes.IndexByte(b.data[offset:], closer) < 0 {
-		b.doc.failAt(len(b.data), "the file is cut short")
-	}
-	b.doc.failAt(offset, format, args...)
-}
-
-// finish takes the error with which a tokenizer stopped, which is io.EOF at the end of the text.
-func (b *treeBuilder) finish(err error) {
-	if fault, found := errors.AsType[*parse.Error](err); found {
-		b.syntaxError(b.input.Offset(), "%s", strings.Replace(fault.Message, " character", "", 1))
-	} else if !b.complete() {
-		b.doc.failAt(len(b.data), "the file is cut short")
-	}
+	return name
 }
 
 func (b *treeBuilder) add(kind nodeKind, name, value span) *node {
-	d := b.doc
-	if d.count%pageSize == 0 {
-		d.spendAt(value.start, int(unsafe.Sizeof([pageSize]node{})))
-		d.pages = append(d.pages, new([pageSize]node))
+	if b.count%pageSize == 0 {
+		b.spendAt(value.start, int(unsafe.Sizeof([pageSize]node{})))
+		b.pages = append(b.pages, new([pageSize]node))
 	}
-	switch d.nodes++; {
+	switch b.nodes++; {
 	case b.complete():
-		d.failAt(value.start, "expected the end of the file")
+		b.failAt(value.start, "expected the end of the file")
 	case len(b.unclosed) == 0 && kind != record:
-		d.failAt(value.start, "expected an element")
-	case d.nodes > maxNodes:
-		d.failAt(value.start, "over the limit of %d elements and values", maxNodes)
-	case name.end-name.start > math.MaxUint16:
-		d.failAt(name.start, "a name is over the limit of %d bytes", math.MaxUint16)
+		b.failAt(value.start, "expected an element")
+	case b.nodes > maxNodes:
+		b.failAt(value.start, "over the limit of %d elements and values", maxNodes)
 	}
-	n := d.node(d.count)
+	n := b.node(b.count)
 	*n = node{uint32(name.start), uint32(value.start), uint32(value.end), uint16(name.end - name.start), kind}
-	d.count++
+	b.count++
 	return n
 }
 
 // open adds a record or an array, which holds all that is added until close.
 func (b *treeBuilder) open(kind nodeKind, name span, offset int) {
 	if len(b.unclosed) >= maxDepth {
-		b.doc.failAt(offset, "nested over the limit of %d deep", maxDepth)
+		b.failAt(offset, "nested over the limit of %d deep", maxDepth)
 	}
 	b.unclosed = append(b.unclosed, b.add(kind, name, span{offset, offset}))
 }
 
 func (b *treeBuilder) close() {
 	last := len(b.unclosed) - 1
-	b.unclosed[last].end, b.unclosed = b.doc.count, b.unclosed[:last]
+	b.unclosed[last].end, b.unclosed = b.count, b.unclosed[:last]
 }

@@ -136,7 +136,8 @@ func TestAnAttributeKeepsItsLinesAndTabs(t *testing.T) {
 	same(t, "values", fmt.Sprintf("%q %q %d", m.Properties[0].Value, m.Properties[1].Value, m.Properties[1].Line), `"b\n\tc" " " 4`)
 }
 
-func TestJSONWrittenByHand(t *testing.T) {
-	m := readMap(t, tmj(2, 1, `{"type":"tilelayer","width":02,"height":1,"data":[1,2,]}`))
-	same(t, "cells", m.Layers[0].Cells, []Cell{1, 2})
+func TestJSONStringsAsTiledWritesThem(t *testing.T) {
+	m := readMap(t, tmj(1, 1, `{"type":"group","name":"a`+"\v\x1b"+`\/\n\u00e9\ud83d","properties":{"\u00e9":1}}`))
+	same(t, "name", m.Layers[0].Name, "a\v\x1b/\né\ufffd")
+	same(t, "properties", values(m.Layers[0].Properties), "é:int=1")
 }

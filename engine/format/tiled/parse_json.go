@@ -2,79 +2,99 @@ package tiled
 
 import (
 	"bytes"
-	"encoding/json"
+	"encoding/hex"
 	"errors"
+	"io"
 	"strings"
+	"unsafe"
 
-	tokens "github.com/tdewolff/parse/v2/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
-// largeJSON is the size from which encoding/json checks a file first. The tokenizer
-// takes up to eleven times the text to describe an error, and the standard one nothing.
-const largeJSON = 2 << 20
-
 func (b *treeBuilder) parseJSON() {
-	if len(b.data) > largeJSON && !json.Valid(b.data) {
-		fault, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(b.data, new(struct{})))
-		b.syntaxError(int(fault.Offset)-1, "%w", fault)
-	}
-	parser := tokens.NewParser(b.input)
-	for name := (span{}); b.doc.err == nil; {
-		wantsKey := parser.State() == tokens.ObjectKeyState
-		token, raw := parser.Next()
-		value := span{b.input.Offset() - len(raw), b.input.Offset()}
+	// The text is known to be UTF-8, so the second option only lets an escape be half of a surrogate pair.
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(b.data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	for name, named := (span{}), false; b.err == nil; {
+		kind := decoder.PeekKind()
+		// Cells are most of a map, so they get no nodes: decodeCSV checks them.
+		cells := kind == '[' && string(b.data[name.start:name.end]) == "data" && startsCells(decoder.UnreadBuffer())
+		var raw jsontext.Value
+		var err error
+		if cells || kind != '{' && kind != '}' && kind != '[' && kind != ']' {
+			raw, err = decoder.ReadValue()
+		} else {
+			_, err = decoder.ReadToken()
+		}
+		end := int(decoder.InputOffset())
+		value, inside := span{end - len(raw), end}, span{end - len(raw) + 1, end - 1}
 		switch {
-		case token == tokens.ErrorGrammar:
-			b.finish(parser.Err())
+		case err != nil:
+			if fault, found := errors.AsType[*jsontext.SyntacticError](err); found && !errors.Is(err, io.ErrUnexpectedEOF) {
+				b.failAt(int(fault.ByteOffset), "%w", fault.Err)
+			}
 			return
-		case token == tokens.EndObjectGrammar || token == tokens.EndArrayGrammar:
+		case kind == '}' || kind == ']':
 			b.close()
-		case token == tokens.StringGrammar && bytes.IndexByte(raw, '\n') >= 0:
-			b.syntaxError(value.start, "expected a closing quotation mark")
-		case wantsKey && token == tokens.StringGrammar:
-			end := bytes.LastIndexByte(b.data[:value.end], '"') // the input is past the colon
-			name = span{end - len(raw) + 2, end}
+		case !named && len(b.unclosed) > 0 && b.unclosed[len(b.unclosed)-1].kind == record:
+			name, named = b.checkName(inside), true
 			continue
-		case wantsKey:
-			b.syntaxError(value.start, "expected a quotation mark")
-		case token == tokens.StringGrammar:
-			b.add(quoted, name, span{value.start + 1, value.end - 1})
-		case token == tokens.StartObjectGrammar:
-			b.open(record, name, value.start)
-		case token == tokens.StartArrayGrammar && b.startsCells(name):
-			// Cells are most of a map, so they get no nodes: decodeCSV checks them.
-			b.skipTo("]")
-			b.add(numbers, name, span{value.end, b.input.Offset()})
-			parser.Next()
-		case token == tokens.StartArrayGrammar:
-			b.open(array, name, value.start)
-		case string(raw) == "null":
+		case cells:
+			b.add(numbers, name, inside)
+		case kind == '{':
+			b.open(record, name, end-1)
+		case kind == '[':
+			b.open(array, name, end-1)
+		case kind == '"':
+			b.add(quoted, name, inside)
+		case kind == 'n':
 			b.add(absent, name, value)
 		default:
-			for isDigit(b.input.Peek(0)) { // a number with leading zeros
-				b.input.Move(1)
-				value.end++
-			}
 			b.add(verbatim, name, value)
 		}
-		name = span{}
+		name, named = span{}, false
 	}
 }
 
-func (b *treeBuilder) startsCells(name span) bool {
-	first := skipSpace(b.data, b.input.Offset())
-	return string(b.data[name.start:name.end]) == "data" && first < len(b.data) && isDigit(b.data[first])
+// startsCells reports whether the first list in a text starts and ends with a digit, and holds no string or list.
+func startsCells(text []byte) bool {
+	_, list, _ := bytes.Cut(text, []byte("["))
+	list, _, _ = bytes.Cut(list, []byte("]"))
+	list = bytes.TrimSpace(list)
+	return len(list) > 0 && isDigit(list[0]) && isDigit(list[len(list)-1]) && bytes.IndexByte(list, '"') < 0 && bytes.IndexByte(list, '[') < 0
 }
 
-// Tiled escapes the slashes in paths and base64, and seldom anything else.
-func escapesOnlySlashes(text string) bool {
-	return strings.Count(text, `\`) == strings.Count(text, `\/`)
-}
-
-func unescapeJSON(text string) (plain string, ok bool) {
-	if escapesOnlySlashes(text) {
-		return strings.ReplaceAll(text, `\`, ""), true
+// escapeControls mends the one way in which what Tiled saves is not valid JSON:
+// it writes the rarer control characters of a string as they are.
+func (d *document) escapeControls() {
+	isControl := func(c byte) bool { return c < ' ' && c != '\n' && c != '\t' && c != 0 }
+	size := len(d.data)
+	for _, c := range d.data {
+		if isControl(c) {
+			size += len(`\u001b`) - 1
+		}
 	}
-	err := json.Unmarshal([]byte(`"`+text+`"`), &plain)
-	return plain, err == nil
+	if size == len(d.data) || !d.spendAt(0, size) {
+		return
+	}
+	escaped := make([]byte, 0, size)
+	for _, c := range d.data {
+		if isControl(c) {
+			escaped = hex.AppendEncode(append(escaped, `\u00`...), []byte{c})
+		} else {
+			escaped = append(escaped, c)
+		}
+	}
+	d.data = escaped
+}
+
+// unescapeJSON returns the string that is between quotation marks at some offsets.
+func (e element) unescapeJSON(start, end uint32) string {
+	text := e.doc.text[start:end]
+	if !strings.Contains(text, `\`) {
+		return text
+	} else if !e.spend(len(text)) {
+		return ""
+	}
+	plain, _ := jsontext.AppendUnquote(nil, e.doc.data[start-1:end+1]) // it has been checked, and half a surrogate pair is replaced
+	return unsafe.String(unsafe.SliceData(plain), len(plain))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/xml"
 )
 
@@ -14,33 +15,37 @@ import (
 // members with no name, except for the indentation between elements.
 func (b *treeBuilder) parseXML() {
 	// The lexer makes spaces of these in attributes, which would change values and line numbers.
-	defer b.restore('\n', b.doc.newlines)
+	defer b.restore('\n', b.newlines)
 	defer b.restore('\t', b.offsetsOf('\t'))
-	lexer := xml.NewLexer(b.input)
-	for previous := xml.ErrorToken; b.doc.err == nil; {
+	input := parse.NewInputBytes(b.data)
+	lexer := xml.NewLexer(input)
+	skipTo := func(mark string) { // or else to the end
+		skipped, _, _ := bytes.Cut(b.data[input.Offset():], []byte(mark))
+		input.Move(len(skipped))
+	}
+	for previous := xml.ErrorToken; b.err == nil; {
 		token, raw := lexer.Next()
-		end := b.input.Offset()
+		end := input.Offset()
 		start := end - len(raw) + skipSpace(raw, 0)
 		switch token {
-		case xml.ErrorToken:
-			b.finish(lexer.Err())
+		case xml.ErrorToken: // the end, since its only other error is a zero byte
 			return
 		case xml.DOCTYPEToken:
 			if bytes.Contains(raw, []byte("[")) {
-				b.doc.failAt(start, "a DOCTYPE with definitions is not supported")
+				b.failAt(start, "a DOCTYPE with definitions is not supported")
 			}
 		case xml.StartTagPIToken:
-			b.skipTo("?>")
+			skipTo("?>")
 		case xml.StartTagToken:
 			b.open(record, b.xmlName(start+len("<"), lexer.Text()), start)
 		case xml.AttributeToken:
-			b.addAttribute(b.xmlName(start, lexer.Text()), lexer.AttrVal())
+			b.addAttribute(b.xmlName(start, lexer.Text()), lexer.AttrVal(), end)
 		case xml.StartTagCloseToken:
-			b.skipTo("<") // quicker than the lexer, and cells are most of a map
+			skipTo("<") // quicker than the lexer, and cells are most of a map
 		case xml.StartTagCloseVoidToken:
 			b.close()
 		case xml.EndTagToken:
-			b.closeElement(lexer.Text(), start)
+			b.closeElement(lexer.Text(), start, end)
 		case xml.CDATAToken:
 			start += len("<![CDATA[")
 			b.add(verbatim, span{}, span{start, start + len(lexer.Text())})
@@ -59,17 +64,25 @@ func (b *treeBuilder) restore(c byte, offsets []uint32) {
 	}
 }
 
+// syntaxError gives a cause, unless the true one is that the file ends too soon.
+func (b *treeBuilder) syntaxError(offset int, format string, args ...any) {
+	if !b.complete() && bytes.IndexByte(b.data[offset:], '>') < 0 {
+		b.failAt(len(b.data), "the file is cut short")
+	}
+	b.failAt(offset, format, args...)
+}
+
 // xmlName refuses stray markup, which the lexer takes for part of a name.
 func (b *treeBuilder) xmlName(start int, name []byte) span {
 	isMarkup := func(c byte) bool { return c < 'A' && strings.IndexByte(`<>/="'&!?`, c) >= 0 }
 	if len(name) == 0 || slices.ContainsFunc(name, isMarkup) {
 		b.syntaxError(start, "expected a name, not %.40q", name)
 	}
-	return span{start, start + len(name)}
+	return b.checkName(span{start, start + len(name)})
 }
 
-func (b *treeBuilder) addAttribute(name span, value []byte) {
-	end, last := b.input.Offset(), len(value)-1
+func (b *treeBuilder) addAttribute(name span, value []byte, end int) {
+	last := len(value) - 1
 	if last < 1 || value[0] != '"' && value[0] != '\'' || value[last] != value[0] || bytes.IndexByte(value, '<') >= 0 {
 		b.syntaxError(name.start, "%.40q must have a value between quotation marks", b.data[name.start:name.end])
 		return
@@ -77,13 +90,13 @@ func (b *treeBuilder) addAttribute(name span, value []byte) {
 	b.add(quoted, name, span{end - last, end - 1})
 }
 
-func (b *treeBuilder) closeElement(tag []byte, offset int) {
+func (b *treeBuilder) closeElement(tag []byte, offset, end int) {
 	if len(b.unclosed) == 0 {
-		b.doc.failAt(offset, "</%.40s> closes nothing", tag)
+		b.failAt(offset, "</%.40s> closes nothing", tag)
 		return
 	}
 	n := b.unclosed[len(b.unclosed)-1]
-	if opened := b.data[n.name:][:n.nameLength]; !bytes.Equal(tag, opened) || b.data[b.input.Offset()-1] != '>' {
+	if opened := b.data[n.name:][:n.nameLength]; !bytes.Equal(tag, opened) || b.data[end-1] != '>' {
 		b.syntaxError(offset, "<%.40s> is closed by </%.40s>", opened, tag)
 	}
 	b.close()
@@ -92,12 +105,18 @@ func (b *treeBuilder) closeElement(tag []byte, offset int) {
 // xmlEscape follows an ampersand. HTML has many more.
 var xmlEscape = regexp.MustCompile(`^(amp|lt|gt|quot|apos|#[0-9]+|#x[0-9a-fA-F]+);`)
 
-func unescapeXML(text string) (string, bool) {
-	_, escapes, _ := strings.Cut(text, "&")
+func (e element) unescapeXML(text string) string {
+	_, escapes, found := strings.Cut(text, "&")
+	if !found {
+		return text
+	} else if !e.spend(2 * len(text)) {
+		return ""
+	}
 	for escape := range strings.SplitSeq(escapes, "&") {
 		if !xmlEscape.MatchString(escape) {
-			return "", false
+			e.failf("%.40q has a bad escape after &", text)
+			return ""
 		}
 	}
-	return html.UnescapeString(text), true
+	return html.UnescapeString(text)
 }

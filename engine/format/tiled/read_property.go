@@ -39,7 +39,8 @@ func (r *reader) readPropertyTable(values, types element) Properties {
 		types.failf("over the limit of %d properties in a list", maxListed)
 	}
 	for e := range values.members {
-		p := Property{Source: e.source(), Name: r.keep(e.unescape(e.name())), Type: guessPropertyType(e)}
+		name := e.unescapeJSON(e.node().name, e.node().name+uint32(e.node().nameLength))
+		p := Property{Source: e.source(), Name: r.keep(name), Type: guessPropertyType(e)}
 		if stated := types.get(e.name()); stated.exists() {
 			p.Type = readPropertyType(stated)
 		}

@@ -11,8 +11,10 @@ func (e element) text() string {
 	switch n := e.node(); {
 	case n.kind == absent:
 		return ""
+	case n.kind == quoted && e.doc.json:
+		return e.unescapeJSON(n.start, n.end)
 	case n.kind == quoted:
-		return e.unescape(e.raw())
+		return e.unescapeXML(e.raw())
 	case n.kind == verbatim:
 		return e.raw()
 	case e.doc.json:
@@ -34,27 +36,6 @@ func (e element) text() string {
 		return first
 	}
 	return first + rest.String()
-}
-
-func (e element) unescape(text string) string {
-	mark, decode, copies := byte('&'), unescapeXML, 2
-	if e.doc.json {
-		mark, decode, copies = '\\', unescapeJSON, 1
-	}
-	if strings.IndexByte(text, mark) < 0 {
-		return text
-	}
-	if e.doc.json && !escapesOnlySlashes(text) {
-		copies = 4
-	}
-	if !e.spend(copies * len(text)) {
-		return ""
-	}
-	plain, ok := decode(text)
-	if !ok {
-		e.failf("%.40q has a bad escape after %c", text, mark)
-	}
-	return plain
 }
 
 // str returns a copy of the text.
