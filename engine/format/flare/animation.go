@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math/bits"
+	"slices"
 	"strings"
 	"time"
 )
@@ -46,46 +47,34 @@ type AnimFrame struct {
 
 // Find returns the named animation or, as Flare does, the first if it is missing.
 func (s *AnimationSet) Find(name string) *Animation {
-	for i := range s.Animations {
-		if strings.EqualFold(s.Animations[i].Name, name) {
-			return &s.Animations[i]
-		}
-	}
-	return &s.Animations[0]
+	i := slices.IndexFunc(s.Animations, func(a Animation) bool { return strings.EqualFold(a.Name, name) })
+	return &s.Animations[max(i, 0)]
 }
 
 // Animations reads a file under animations/. A file with no image and no frame
 // lines gives timing only: all its frames are empty.
 func (m *Mods) Animations(name string) (*AnimationSet, error) {
-	sections, err := m.read(name)
-	if err != nil {
-		return nil, err
+	p := animationParser{parser: m.parse(name), sheets: map[string]sheet{}}
+	set := p.header(p.keyed(p.sections[0]))
+	if len(p.sections) == 1 {
+		p.fail(p.sections[0].position, "not an animation file: it has no [section]")
 	}
-	p := animationParser{parser: parser{mods: m}, sheets: map[string]sheet{}}
-	set := p.header(sections[0])
-	if len(sections) == 1 {
-		p.fail(sections[0].position, "not an animation file: it has no [section]")
-	}
-	for _, s := range sections[1:] {
+	for _, s := range p.sections[1:] {
 		if p.err == nil {
-			set.Animations = append(set.Animations, p.animation(s))
+			set.Animations = append(set.Animations, p.animation(p.keyed(s)))
 		}
 	}
-	if p.err != nil {
-		return nil, p.err
-	}
-	return set, nil
+	return result(p.parser, set)
 }
 
 type animationParser struct {
-	parser
+	*parser
 	sheets               map[string]sheet // by id; "" is the default
 	gridSize, gridOffset image.Point
 	frames               int // in the file so far
 }
 
 func (p *animationParser) header(s section) *AnimationSet {
-	p.requireKeys(s)
 	set := &AnimationSet{Tint: color.NRGBA{255, 255, 255, 255}}
 	for _, e := range s.entries {
 		switch e.key {
@@ -97,9 +86,7 @@ func (p *animationParser) header(s section) *AnimationSet {
 		case "alpha_mod":
 			set.Tint.A = p.channel(e, e.value)
 		case "blend_mode":
-			if set.Additive = strings.EqualFold(e.value, "add"); !set.Additive && !strings.EqualFold(e.value, "normal") {
-				p.fail(e.position, "blend_mode must be normal or add, found %.40q", e.value)
-			}
+			set.Additive = p.choice(e, "normal", "add") == 1
 		case "render_size":
 			p.gridSize = p.point(e, e.key, p.fields(e, "w,h"), 1, maxPixels)
 		case "render_offset":
@@ -121,14 +108,13 @@ func (p *animationParser) addSheet(e entry) {
 }
 
 func (p *animationParser) animation(s section) Animation {
-	p.requireKeys(s)
-	frames, duration := p.required(s, "frames"), p.required(s, "duration")
-	count := p.number(frames, "frames", frames.value, 1, maxFrames)
+	count, duration := p.requiredNumber(s, "frames", maxFrames), p.required(s, "duration")
 	if p.frames += count; p.frames > maxFrames {
-		p.fail(frames.position, "over the limit of %d frames in one file", maxFrames)
+		p.fail(s.position, "over the limit of %d frames in one file", maxFrames)
 		return Animation{}
 	}
-	a := Animation{s.name, p.duration(duration, duration.value), p.animationType(s), make([][8]AnimFrame, count)}
+	kind := AnimationType(p.choice(p.required(s, "type"), "looped", "play_once", "back_forth"))
+	a := Animation{s.name, p.duration(duration, duration.value), kind, make([][8]AnimFrame, count)}
 
 	var directions uint8 // a bit for each that has art
 	if _, packed := s.last("frame"); packed {
@@ -146,25 +132,8 @@ func (p *animationParser) animation(s section) Animation {
 	return a
 }
 
-func (p *animationParser) animationType(s section) AnimationType {
-	e := p.required(s, "type")
-	switch strings.ToLower(e.value) {
-	case "looped":
-	case "play_once":
-		return PlayOnce
-	case "back_forth":
-		return BackForth
-	default:
-		p.fail(e.position, "type must be looped, play_once or back_forth, found %.40q", e.value)
-	}
-	return Looped
-}
-
 func (p *animationParser) packedFrames(s section, frames [][8]AnimFrame) (directions uint8) {
-	for _, e := range s.entries {
-		if e.key != "frame" {
-			continue
-		}
+	for e := range s.all("frame") {
 		fields := append(p.fields(e, "index,direction,x,y,w,h,ox,oy[,image]"), "")
 		from, known := p.sheets[fields[8]]
 		if len(p.sheets) == 0 {

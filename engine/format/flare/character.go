@@ -21,23 +21,13 @@ type Enemy struct {
 
 // NPC reads a file under npcs/.
 func (m *Mods) NPC(name string) (*NPC, error) {
-	sections, err := m.read(name)
-	if err != nil {
-		return nil, err
-	}
-	// The sections that follow hold dialogue.
-	own := joinSections(sections, "")
-	own.entries = append(own.entries, joinSections(sections, "npc").entries...)
-	var p parser
-	p.requireKeys(own)
+	p := m.parse(name)
+	own := p.joined("", "npc") // the other sections hold dialogue
 	npc := &NPC{Name: own.text("name"), Animations: animationsOf(own)}
 	if *npc == (NPC{}) {
-		p.fail(own.position, "not an NPC: it has neither name nor animations")
+		p.fail(p.sections[0].position, "not an NPC: it has neither name nor animations")
 	}
-	if p.err != nil {
-		return nil, p.err
-	}
-	return npc, nil
+	return result(p, npc)
 }
 
 // Enemies reads the files directly under enemies/ that have art, in the order
@@ -64,22 +54,18 @@ func (m *Mods) Enemies() ([]Enemy, error) {
 }
 
 func (m *Mods) enemy(name string) (Enemy, error) {
-	sections, err := m.read(name)
-	if err != nil {
-		return Enemy{}, err
-	}
-	s := sections[0]
-	var p parser
-	p.requireKeys(s)
+	p := m.parse(name)
+	s := p.keyed(p.sections[0])
 	enemy := Enemy{Name: s.text("name"), Animations: animationsOf(s)}
 	if e, found := s.last("categories"); found {
 		enemy.Categories = e.list()
 	}
 	if e, found := s.last("speed"); found {
-		enemy.Speed, err = strconv.ParseFloat(e.value, 64)
-		if inRange := enemy.Speed >= 0 && enemy.Speed <= maxSpeed; err != nil || !inRange {
+		speed, err := strconv.ParseFloat(e.value, 64)
+		if inRange := speed >= 0 && speed <= maxSpeed; err != nil || !inRange {
 			p.fail(e.position, "speed must be a number from 0 to %d, found %.40q", maxSpeed, e.value)
 		}
+		enemy.Speed = speed
 	}
 	return enemy, p.err
 }

@@ -24,20 +24,14 @@ func (m *Mods) Grid() (Grid, error) {
 	if !m.Has(gridFile) {
 		return g, nil
 	}
-	sections, err := m.read(gridFile)
-	if err != nil {
-		return g, err
-	}
-	var p parser
-	for _, s := range sections {
-		p.requireKeys(s)
+	p := m.parse(gridFile)
+	for _, s := range p.sections {
+		p.keyed(s)
 		if e, found := s.last("tile_size"); found {
 			g.Tile = p.point(e, "a tile's size", p.fields(e, "width,height"), 2, maxTileSide)
 		}
 		if e, found := s.last("orientation"); found {
-			if g.Orthogonal = strings.EqualFold(e.value, "orthogonal"); !g.Orthogonal && !strings.EqualFold(e.value, "isometric") {
-				p.fail(e.position, "orientation must be isometric or orthogonal, found %.40q", e.value)
-			}
+			g.Orthogonal = p.choice(e, "isometric", "orthogonal") == 1
 		}
 	}
 	return g, p.err

@@ -1,7 +1,7 @@
 package flare
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -23,31 +23,18 @@ func AvatarFile(body, gfx string) string { return "animations/avatar/" + body + 
 
 // Hero reads the hero's timing, layer order and options.
 func (m *Mods) Hero() (*Hero, error) {
-	var hero Hero
-	var err error
-	if hero.Timing, err = m.Animations("animations/hero.txt"); err != nil {
+	timing, timingErr := m.Animations("animations/hero.txt")
+	order, orderErr := m.layerOrder()
+	options, optionsErr := m.heroOptions()
+	if err := cmp.Or(timingErr, orderErr, optionsErr); err != nil {
 		return nil, err
 	}
-	if hero.Order, err = m.layerOrder(); err != nil {
-		return nil, err
-	}
-	if hero.Options, err = m.heroOptions(); err != nil {
-		return nil, err
-	}
-	return &hero, nil
+	return &Hero{timing, order, options}, nil
 }
 
 func (m *Mods) layerOrder() (order [8][]string, err error) {
-	sections, err := m.read("engine/hero_layers.txt")
-	if err != nil {
-		return order, err
-	}
-	var p parser
-	p.requireKeys(sections[0])
-	for _, e := range sections[0].entries {
-		if e.key != "layer" {
-			continue
-		}
+	p := m.parse("engine/hero_layers.txt")
+	for e := range p.keyed(p.sections[0]).all("layer") {
 		e.value = strings.ToLower(e.value)
 		fields := e.list()
 		if len(fields) < 2 || len(fields) > maxLayers+1 {
@@ -58,28 +45,20 @@ func (m *Mods) layerOrder() (order [8][]string, err error) {
 	}
 	for direction, slots := range order {
 		if slots == nil {
-			p.fail(sections[0].position, "no layer line for direction %d", direction)
+			p.fail(p.sections[0].position, "no layer line for direction %d", direction)
 		}
 	}
 	return order, p.err
 }
 
-func (m *Mods) heroOptions() ([]HeroOption, error) {
-	sections, err := m.read("engine/hero_options.txt")
-	if err != nil {
-		return nil, err
-	}
-	var p parser
-	var options []HeroOption
-	p.requireKeys(sections[0])
-	for _, e := range sections[0].entries {
-		if e.key == "option" {
-			fields := p.fields(e, "index,body,head,portrait,name")
-			options = append(options, HeroOption{fields[1], fields[2], fields[4]})
-		}
+func (m *Mods) heroOptions() (options []HeroOption, err error) {
+	p := m.parse("engine/hero_options.txt")
+	for e := range p.keyed(p.sections[0]).all("option") {
+		fields := p.fields(e, "index,body,head,portrait,name")
+		options = append(options, HeroOption{fields[1], fields[2], fields[4]})
 	}
 	if options == nil {
-		p.fail(sections[0].position, "no option lines")
+		p.fail(p.sections[0].position, "no option lines")
 	}
 	return options, p.err
 }
@@ -88,23 +67,19 @@ func (m *Mods) heroOptions() ([]HeroOption, error) {
 // have art for a body such as "male" or "female". The bare default_<slot> layers
 // and the heads of Hero.Options are not items, and so are left out.
 func (m *Mods) AvatarParts(body string) (map[string][]string, error) {
-	sections, err := m.read("items/items.txt")
-	if err != nil {
-		return nil, err
-	}
-	parts := map[string][]string{}
-	for _, item := range sections {
+	p, parts := m.parse("items/items.txt"), map[string][]string{}
+	for _, item := range p.sections {
 		slot, gfx := strings.ToLower(item.text("item_type")), item.text("gfx")
 		if slot != "" && gfx != "" && m.Has(AvatarFile(body, gfx)) {
 			parts[slot] = append(parts[slot], gfx)
 		}
 	}
 	if len(parts) == 0 {
-		return nil, fmt.Errorf("%s: no item has art for the body %q", sections[0].file, body)
+		p.fail(p.sections[0].position, "no item has art for the body %q", body)
 	}
 	for slot, names := range parts {
 		slices.Sort(names)
 		parts[slot] = slices.Compact(names)
 	}
-	return parts, nil
+	return result(p, parts)
 }

@@ -1,12 +1,16 @@
 package flare
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 func (p *mapParser) layer(s section) {
 	if p.layersRead++; p.layersRead > maxLayers {
 		p.fail(s.position, "over the limit of %d layers", maxLayers)
 	}
-	name, rows := strings.ToLower(p.required(s, "type").value), layerRows(s)
+	name := strings.ToLower(p.required(s, "type").value)
+	rows := slices.DeleteFunc(slices.Clone(s.entries), func(e entry) bool { return e.key != "" && (e.key != "data" || e.value == "") })
 	if len(rows) != p.Height {
 		p.fail(s.position, "the layer has %d rows of data, but the map's height is %d", len(rows), p.Height)
 	}
@@ -25,16 +29,6 @@ func (p *mapParser) layer(s section) {
 	for i, kind := range tiles {
 		p.Blocked[i] = blocksWalking(kind)
 	}
-}
-
-func layerRows(s section) []entry {
-	var rows []entry
-	for _, e := range s.entries {
-		if e.key == "" || e.key == "data" && e.value != "" {
-			rows = append(rows, e)
-		}
-	}
-	return rows
 }
 
 func (p *mapParser) appendRow(tiles []uint16, row entry, drawn bool) []uint16 {

@@ -11,28 +11,17 @@ import (
 // Installed returns the mods folder of a Flare installation in one of the usual
 // places.
 func Installed() (dir string, ok bool) {
-	for _, dir := range installPlaces() {
-		if _, err := OpenMods(os.DirFS(dir)); err == nil {
-			return dir, true
+	home, _ := os.UserHomeDir() // a blank gives no absolute path
+	places := append(filepath.SplitList(os.Getenv("XDG_DATA_DIRS")),
+		"/usr/local/share", "/usr/share", os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share"), os.Getenv("ProgramFiles"))
+	for _, place := range slices.DeleteFunc(places, func(place string) bool { return !filepath.IsAbs(place) }) {
+		for _, dir := range []string{filepath.Join(place, "games", "flare", "mods"), filepath.Join(place, "flare", "mods")} {
+			if _, err := OpenMods(os.DirFS(dir)); err == nil {
+				return dir, true
+			}
 		}
 	}
 	return "", false
-}
-
-func installPlaces() []string {
-	shared := filepath.SplitList(os.Getenv("XDG_DATA_DIRS"))
-	shared = append(shared, "/usr/local/share", "/usr/share", os.Getenv("XDG_DATA_HOME"))
-	if home, err := os.UserHomeDir(); err == nil {
-		shared = append(shared, filepath.Join(home, ".local", "share"))
-	}
-	shared = append(shared, os.Getenv("ProgramFiles"))
-	var places []string
-	for _, dir := range shared {
-		if filepath.IsAbs(dir) {
-			places = append(places, filepath.Join(dir, "games", "flare", "mods"), filepath.Join(dir, "flare", "mods"))
-		}
-	}
-	return places
 }
 
 // Locate takes the operating system's path of a map, animation or tileset, and

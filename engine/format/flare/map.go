@@ -1,6 +1,7 @@
 package flare
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -34,8 +35,8 @@ type Layer struct {
 func (m *Mods) Maps() ([]string, error) {
 	names, err := m.textFiles("maps")
 	return slices.DeleteFunc(names, func(name string) bool {
-		sections, err := m.read(name)
-		return err == nil && whyNotMap(sections) != ""
+		p := m.parse(name)
+		return p.err == nil && whyNotMap(p.sections) != ""
 	}), err
 }
 
@@ -50,71 +51,52 @@ func whyNotMap(sections []section) string {
 
 // Map reads a file under maps/, and checks it against its tileset.
 func (m *Mods) Map(name string) (*Map, error) {
-	sections, err := m.read(name)
-	if err != nil {
-		return nil, err
+	p := mapParser{parser: m.parse(name), Map: &Map{Name: cleanName(name)}}
+	if reason := whyNotMap(p.sections); reason != "" {
+		return nil, cmp.Or(p.err, fmt.Errorf("%s: not a Flare map: %s", p.sections[0].file, reason))
 	}
-	if reason := whyNotMap(sections); reason != "" {
-		return nil, fmt.Errorf("%s: not a Flare map: %s", sections[0].file, reason)
-	}
-	p := mapParser{parser: parser{mods: m}, Map: &Map{Name: cleanName(name)}}
-	if p.Grid, err = m.Grid(); err != nil {
-		return nil, err
-	}
-	p.header(joinSections(sections, "header"))
-	for _, s := range sections {
-		if p.err != nil {
-			break
+	p.Grid, p.err = m.Grid()
+	p.header(p.joined("header"))
+	for _, s := range p.sections {
+		switch {
+		case p.err != nil:
+		case s.name == "layer":
+			p.layer(s)
+		case s.name == "npc":
+			p.npc(p.keyed(s))
+		case s.name == "enemy":
+			p.enemyGroup(p.keyed(s))
+		case s.name == "event":
+			p.event(p.keyed(s))
 		}
-		p.section(s)
-	}
-	if p.err != nil {
-		return nil, p.err
 	}
 	p.ObjectLayer = slices.IndexFunc(p.Layers, func(l Layer) bool { return l.Name == "object" })
 	if p.ObjectLayer < 0 {
 		p.ObjectLayer = len(p.Layers)
 	}
-	return p.Map, nil
+	return result(p.parser, p.Map)
 }
 
-// joinSections merges the sections of one name, as APPEND can repeat one.
-func joinSections(sections []section, name string) section {
-	joined := section{name: name}
-	for _, s := range sections {
-		if s.name == name {
-			joined.position, joined.entries = s.position, append(joined.entries, s.entries...)
+// joined merges the sections of some names, as APPEND can repeat one. Its lines must be key=value.
+func (p *parser) joined(names ...string) (all section) {
+	for _, s := range p.sections {
+		if slices.Contains(names, s.name) {
+			all = section{s.position, s.name, append(all.entries, s.entries...)}
 		}
 	}
-	return joined
+	return p.keyed(all)
 }
 
 type mapParser struct {
-	parser
+	*parser
 	*Map
 	tiles      map[uint16]Tile
 	layersRead int
 	undefined  int // cells
 }
 
-func (p *mapParser) section(s section) {
-	switch s.name {
-	case "layer":
-		p.layer(s)
-	case "npc":
-		p.npc(s)
-	case "enemy":
-		p.enemyGroup(s)
-	case "event":
-		p.event(s)
-	}
-}
-
 func (p *mapParser) header(s section) {
-	p.requireKeys(s)
-	width, height := p.required(s, "width"), p.required(s, "height")
-	p.Width = p.number(width, "width", width.value, 1, maxMapSide)
-	p.Height = p.number(height, "height", height.value, 1, maxMapSide)
+	p.Width, p.Height = p.requiredNumber(s, "width", maxMapSide), p.requiredNumber(s, "height", maxMapSide)
 	p.Title = s.text("title")
 	p.checkGrid(s)
 	if e, found := s.last("hero_pos"); found {

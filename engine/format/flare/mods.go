@@ -59,18 +59,6 @@ type modFile struct {
 
 func (m *Mods) describe(f modFile) string { return path.Join(m.stack[f.level].name, f.name) }
 
-// missingError is a name that no mod holds.
-type missingError struct {
-	name string
-	mods []string
-}
-
-func (e missingError) Error() string {
-	return fmt.Sprintf("%s: no such file in the mods (%s)", e.name, strings.Join(e.mods, ", "))
-}
-
-func (missingError) Unwrap() error { return fs.ErrNotExist }
-
 // Has reports whether any mod holds a file.
 func (m *Mods) Has(name string) bool {
 	_, err := m.find(name, len(m.stack))
@@ -95,7 +83,7 @@ func (m *Mods) find(name string, levels int) (modFile, error) {
 			return file, nil
 		}
 	}
-	return modFile{}, missingError{clean, m.Names()[:levels]}
+	return modFile{}, fmt.Errorf("%s: %w in the mods (%s)", clean, fs.ErrNotExist, strings.Join(m.Names()[:levels], ", "))
 }
 
 func cleanName(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }

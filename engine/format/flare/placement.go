@@ -24,14 +24,12 @@ type Exit struct {
 }
 
 func (p *mapParser) npc(s section) {
-	p.requireKeys(s)
 	location := p.required(s, "location")
 	at := p.cell(location, p.fields(location, "x,y[,w,h]"))
 	p.NPCs = append(p.NPCs, NPCPlacement{at, cleanName(p.required(s, "filename").value)})
 }
 
 func (p *mapParser) enemyGroup(s section) {
-	p.requireKeys(s)
 	group := EnemyGroup{Area: p.area(s), Category: p.required(s, "category").value, Min: 1, Max: 1}
 	if e, found := s.last("number"); found {
 		bounds := p.fields(e, "min[,max]")
@@ -44,7 +42,6 @@ func (p *mapParser) enemyGroup(s section) {
 }
 
 func (p *mapParser) event(s section) {
-	p.requireKeys(s)
 	e, found := s.last("intermap")
 	if !found {
 		return

@@ -118,7 +118,7 @@ func TestErrorsNameFileLineAndCause(t *testing.T) {
 		{yardMap, "[npc]", strings.Repeat("[layer]\ntype=a\n0,0,0\n0,0,0\n", 30), "139: over the limit of 32 layers"},
 		{yardMap, "tilesetdefs/yard", "../core/tilesetdefs/yard", `4: "../core/tilesetdefs/yard.txt" is not a path inside`},
 		{yardTileset, "images/sheet.png", "/images/sheet.png", `1: "/images/sheet.png" is not a path inside`},
-		{yardTileset, "sheet.png", "gone.png", "1: images/gone.png: no such file in the mods (default, core, story)"},
+		{yardTileset, "sheet.png", "gone.png", "1: images/gone.png: file does not exist in the mods (default, core, story)"},
 		{yardTileset, "images/sheet.png", "images", "1: core/images: not a regular file"},
 		{yardTileset, "16,0,0,8,4", "16,9,0,8,4", "2: the rectangle (9,0)-(17,4) is outside"},
 		{yardTileset, "50ms", "50", "4: a duration must end in ms or s"},
@@ -187,7 +187,6 @@ func TestTextLimits(t *testing.T) {
 			write(root, fmt.Sprint("core/", i), strings.Repeat(fmt.Sprintln("INCLUDE", i+1), c.fanOut))
 		}
 		write(root, fmt.Sprint("core/", c.depth), c.innermost)
-		_, err := must(OpenMods(root))(t).read("0")
-		wantError(t, err, "over the limit of "+want)
+		wantError(t, must(OpenMods(root))(t).parse("0").err, "over the limit of "+want)
 	}
 }

@@ -32,7 +32,7 @@ func campaign(root fs.FS) ([]string, error) {
 		return nil, err
 	}
 	var names []string
-	for _, e := range listed {
+	for _, e := range listed.entries {
 		names = append(names, e.value)
 	}
 	if len(names) > 0 {
@@ -50,16 +50,13 @@ func campaign(root fs.FS) ([]string, error) {
 	return nil, errors.New("not a Flare mods folder: it has no mods.txt and no mod with maps")
 }
 
-// settingsOf returns the lines of an optional file that has no sections.
-func settingsOf(owner mod, name string) ([]entry, error) {
+// settingsOf reads an optional file that has no sections.
+func settingsOf(owner mod, name string) (section, error) {
 	if _, err := fs.Stat(owner.files, name); errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+		return section{}, nil
 	}
-	sections, err := (&Mods{[]mod{owner}}).read(name)
-	if err != nil {
-		return nil, err
-	}
-	return sections[0].entries, nil
+	p := (&Mods{[]mod{owner}}).parse(name)
+	return p.sections[0], p.err
 }
 
 // modResolver orders mods found in several mods folders; the first folder wins.
@@ -109,10 +106,7 @@ func (s *modResolver) push(name string, requiredBy []string) error {
 	if err != nil {
 		return err
 	}
-	for _, e := range settings {
-		if e.key != "requires" {
-			continue
-		}
+	for e := range settings.all("requires") {
 		for _, requirement := range e.list() {
 			required, _, _ := strings.Cut(requirement, ":") // versions follow
 			if err := s.push(strings.TrimSpace(required), append(requiredBy, name)); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -46,24 +47,33 @@ func (s section) last(key string) (entry, bool) {
 	return entry{}, false
 }
 
+// all yields the entries of a key.
+func (s section) all(key string) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		for _, e := range s.entries {
+			if e.key == key && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
 // text returns a key's value, or "" if it is absent.
 func (s section) text(key string) string {
 	e, _ := s.last(key)
 	return e.value
 }
 
-// read returns a file's sections with INCLUDE and APPEND expanded. There is
-// always a first, unnamed section, for the lines before any [name].
-func (m *Mods) read(name string) ([]section, error) {
+// parse reads a file, with INCLUDE and APPEND expanded. One that cannot be read has an empty first section, and no other.
+func (m *Mods) parse(name string) *parser {
 	file, err := m.find(name, len(m.stack))
-	if err != nil {
-		return nil, err
+	if err == nil {
+		r := textReader{mods: m, sections: []section{{position: position{m.describe(file), 1}}}}
+		if err = r.expand(file); err == nil {
+			return &parser{mods: m, sections: r.sections}
+		}
 	}
-	r := textReader{mods: m, sections: []section{{position: position{m.describe(file), 1}}}}
-	if err := r.expand(file); err != nil {
-		return nil, err
-	}
-	return r.sections, nil
+	return &parser{mods: m, sections: make([]section, 1), err: err}
 }
 
 // textReader counts its limits over a file and all that the file includes.

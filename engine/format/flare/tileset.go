@@ -26,28 +26,23 @@ type TileFrame struct {
 
 // Tileset reads a file such as tilesetdefs/tileset_cave.txt.
 func (m *Mods) Tileset(name string) (Tileset, error) {
-	sections, err := m.read(name)
-	if err != nil {
-		return nil, err
-	}
-	p := tilesetParser{parser: parser{mods: m}, tiles: map[uint16]Tile{}, sheets: map[uint16]sheet{}}
-	for _, s := range sections {
-		p.section(s)
+	p := tilesetParser{parser: m.parse(name), tiles: Tileset{}, sheets: map[uint16]sheet{}}
+	for _, s := range p.sections {
+		p.section(p.keyed(s))
 	}
 	if len(p.tiles) == 0 {
-		p.fail(sections[0].position, "not a tileset: it has no tile lines")
+		p.fail(p.sections[0].position, "not a tileset: it has no tile lines")
 	}
 	return p.tiles, p.err
 }
 
 type tilesetParser struct {
-	parser
-	tiles  map[uint16]Tile
+	*parser
+	tiles  Tileset
 	sheets map[uint16]sheet // by tile
 }
 
 func (p *tilesetParser) section(s section) {
-	p.requireKeys(s)
 	var current sheet
 	for _, e := range s.entries {
 		switch e.key {

@@ -2,6 +2,7 @@ package flare
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -25,12 +26,21 @@ func (e entry) list() []string {
 	return fields
 }
 
-// parser turns entries into values. It keeps the first error and goes on with
-// harmless results, always within the bounds asked for, so that callers check
+// parser turns the entries of a file into values. It keeps the first error and goes
+// on with harmless results, always within the bounds asked for, so that callers check
 // once.
 type parser struct {
-	mods *Mods
-	err  error
+	mods     *Mods
+	sections []section // the first is unnamed, for the lines before any [name]
+	err      error
+}
+
+// result returns what has been read, unless there was an error.
+func result[T any](p *parser, read T) (none T, err error) {
+	if p.err != nil {
+		return none, p.err
+	}
+	return read, nil
 }
 
 func (p *parser) fail(at position, format string, args ...any) {
@@ -39,11 +49,12 @@ func (p *parser) fail(at position, format string, args ...any) {
 	}
 }
 
-// requireKeys rejects lines that are not key=value.
-func (p *parser) requireKeys(s section) {
+// keyed returns a section, and rejects its lines that are not key=value.
+func (p *parser) keyed(s section) section {
 	if e, found := s.last(""); found {
 		p.fail(e.position, "want key=value, found %.40q", e.value)
 	}
+	return s
 }
 
 func (p *parser) required(s section, key string) entry {
@@ -74,6 +85,21 @@ func (p *parser) number(e entry, what, text string, least, most int) int {
 		return least
 	}
 	return n
+}
+
+// requiredNumber returns the value of a key, from 1 to most.
+func (p *parser) requiredNumber(s section, key string, most int) int {
+	e := p.required(s, key)
+	return p.number(e, key, e.value, 1, most)
+}
+
+// choice returns the index of a value among some words.
+func (p *parser) choice(e entry, words ...string) int {
+	i := slices.Index(words, strings.ToLower(e.value))
+	if i < 0 {
+		p.fail(e.position, "%s must be %s, found %.40q", e.key, strings.Join(words, " or "), e.value)
+	}
+	return max(i, 0)
 }
 
 func (p *parser) point(e entry, what string, xy []string, least, most int) image.Point {
@@ -132,13 +158,11 @@ func (p *parser) placement(e entry, from sheet, fields []string) (image.Rectangl
 }
 
 // directionNames are in the order of Flare's direction numbers.
-var directionNames = [8]string{"SW", "W", "NW", "N", "NE", "E", "SE", "S"}
+var directionNames = []string{"SW", "W", "NW", "N", "NE", "E", "SE", "S"}
 
 func (p *parser) direction(e entry, text string) int {
-	for direction, name := range directionNames {
-		if strings.EqualFold(text, name) {
-			return direction
-		}
+	if i := slices.Index(directionNames, strings.ToUpper(text)); i >= 0 {
+		return i
 	}
 	return p.number(e, "a direction", text, 0, len(directionNames)-1)
 }
