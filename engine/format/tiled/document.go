@@ -19,6 +19,8 @@ type document struct {
 	pages    []*[pageSize]node // the nodes in the order of the text; number 0 is absent
 	count    uint32
 	newlines []uint32 // their offsets in the text
+
+	templatesByPath map[string]*template // as it writes them, which spares most objects the work of resolving one
 }
 
 const pageSize = 512
@@ -77,7 +79,7 @@ var errForeign = errors.New("the file is neither XML nor JSON")
 
 // parse returns the root of a file's tree, which is absent on failure. The tree takes over data.
 func (r *reader) parse(name string, data []byte) element {
-	d := &document{reader: r, name: name, data: data, count: 1, pages: []*[pageSize]node{{}}}
+	d := &document{reader: r, name: name, data: data, count: 1, pages: []*[pageSize]node{{}}, templatesByPath: map[string]*template{}}
 	start := skipSpace(data, 0)
 	if d.json = bytes.HasPrefix(data[start:], []byte("{")); d.json {
 		d.escapeControls()

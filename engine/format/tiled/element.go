@@ -85,8 +85,7 @@ func (e element) find(name string, attributesOnly bool) element {
 	return element{d, 0}
 }
 
-func (e element) need(name string) element      { return e.present(name, e.get(name)) }
-func (e element) needChild(name string) element { return e.present(name, e.child(name)) }
+func (e element) need(name string) element { return e.present(name, e.get(name)) }
 
 func (e element) present(name string, member element) element {
 	if !member.exists() {

@@ -143,11 +143,9 @@ func include[T any](e element, kind string, done map[string]*T, read func(elemen
 		e.failf("%w", err)
 		return nil
 	}
-	result := read(root)
-	r.chain = r.chain[:len(r.chain)-1]
-	if e.failed() {
-		return nil
+	if result := read(root); !e.failed() {
+		done[name] = result
 	}
-	done[name] = result
-	return result
+	r.chain = r.chain[:len(r.chain)-1]
+	return done[name]
 }

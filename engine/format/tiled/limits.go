@@ -81,16 +81,14 @@ type quotas struct {
 	files, cells, layers, tilesets, tiles, frames, objects, points, properties quota
 }
 
-func newQuotas() quotas {
-	return quotas{
-		files:      quota{what: "files and images", limit: maxFiles, each: 1024},
-		cells:      quota{what: "cells in all layers", limit: maxCells, each: cellBytes},
-		layers:     quota{what: "layers", limit: maxLayers, each: unsafe.Sizeof(Layer{})},
-		tilesets:   quota{what: "tilesets", limit: maxTilesets, each: unsafe.Sizeof(Tileset{})},
-		tiles:      quota{what: "tiles", limit: maxTiles, each: unsafe.Sizeof(Tile{})},
-		frames:     quota{what: "animation frames", limit: maxFrames, each: appended * unsafe.Sizeof(AnimStep{})},
-		objects:    quota{what: "objects", limit: maxObjects, each: unsafe.Sizeof(Object{})},
-		points:     quota{what: "points", limit: maxPoints, each: appended * unsafe.Sizeof(Point{})},
-		properties: quota{what: "properties", limit: maxProperties, each: unsafe.Sizeof(Property{})},
-	}
+var unusedQuotas = quotas{
+	files:      quota{what: "files and images", limit: maxFiles, each: 1024},
+	cells:      quota{what: "cells in all layers", limit: maxCells, each: cellBytes},
+	layers:     quota{what: "layers", limit: maxLayers, each: unsafe.Sizeof(Layer{})},
+	tilesets:   quota{what: "tilesets", limit: maxTilesets, each: unsafe.Sizeof(Tileset{})},
+	tiles:      quota{what: "tiles", limit: maxTiles, each: unsafe.Sizeof(Tile{})},
+	frames:     quota{what: "animation frames", limit: maxFrames, each: appended * unsafe.Sizeof(AnimStep{})},
+	objects:    quota{what: "objects", limit: maxObjects, each: unsafe.Sizeof(Object{})},
+	points:     quota{what: "points", limit: maxPoints, each: appended * unsafe.Sizeof(Point{})},
+	properties: quota{what: "properties", limit: maxProperties, each: unsafe.Sizeof(Property{})},
 }

@@ -3,7 +3,6 @@ package tiled
 import (
 	"image"
 	"io/fs"
-	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 )
@@ -16,10 +15,7 @@ func Read(fsys fs.FS, name string) (*Map, error) {
 // ReadVolume is Read for a file system that is a whole volume, whose root is
 // written like "/" or "C:/". The map's absolute paths on that volume are followed.
 func ReadVolume(fsys fs.FS, root, name string) (*Map, error) {
-	name, err := join(".", name)
-	if err == nil {
-		name, err = asset.Find(fsys, ".", name)
-	}
+	name, err := asset.Find(fsys, ".", name)
 	if err != nil {
 		return nil, err
 	}
@@ -50,11 +46,9 @@ type reader struct {
 	sizes       map[string]outcome[image.Point] // of images
 	tilesets    map[string]*Tileset
 	templates   map[string]*template
-	references  map[reference]*template
-	ofTemplates []*Tileset
+	ofTemplates []tileRange
 
 	base64 base64Decoder
-	kept   strings.Builder
 }
 
 type outcome[T any] struct {
@@ -64,14 +58,13 @@ type outcome[T any] struct {
 
 func newReader(fsys fs.FS, root string) *reader {
 	return &reader{
-		root:       root,
-		fsys:       fsys,
-		quota:      newQuotas(),
-		paths:      map[string]outcome[string]{},
-		sizes:      map[string]outcome[image.Point]{},
-		tilesets:   map[string]*Tileset{},
-		templates:  map[string]*template{},
-		references: map[reference]*template{},
+		root:      root,
+		fsys:      fsys,
+		quota:     unusedQuotas,
+		paths:     map[string]outcome[string]{},
+		sizes:     map[string]outcome[image.Point]{},
+		tilesets:  map[string]*Tileset{},
+		templates: map[string]*template{},
 	}
 }
 
@@ -86,16 +79,4 @@ func (e element) warnf(format string, args ...any) {
 	if len(e.doc.warnings) < maxWarnings {
 		e.doc.warn(e.source().Errorf(format, args...))
 	}
-}
-
-// keep copies a string into a shared block, so that the result does not hold
-// the file's text in memory and costs no allocation of its own.
-func (r *reader) keep(s string) string {
-	const block = 4096
-	if r.kept.Cap()-r.kept.Len() < len(s) {
-		r.kept.Reset()
-		r.kept.Grow(max(block, len(s)))
-	}
-	r.kept.WriteString(s)
-	return r.kept.String()[r.kept.Len()-len(s):]
 }

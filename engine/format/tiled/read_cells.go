@@ -182,13 +182,11 @@ func decodeCSV(e element, text string, cells []Cell) (found int) {
 }
 
 func failCSV(e element, text string, start int) {
-	at := e.source()
 	if e.kind() == record {
-		at = e.child("").source()
+		e = e.child("")
 	}
+	at := e.source()
 	at.Line += strings.Count(text[:start], "\n")
 	field, _, _ := strings.Cut(text[start:], ",")
-	if !e.failed() {
-		e.doc.err = at.Errorf("expected a tile id and a comma, not %.20q", strings.TrimSpace(field))
-	}
+	e.doc.err = cmp.Or(e.doc.err, at.Errorf("expected a tile id and a comma, not %.20q", strings.TrimSpace(field)))
 }

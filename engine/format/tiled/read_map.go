@@ -45,9 +45,9 @@ func (r *reader) readMap(e element) *Map {
 	for _, t := range m.tiles {
 		m.Tilesets = append(m.Tilesets, t.set)
 	}
-	for _, set := range r.ofTemplates {
-		if !slices.Contains(m.Tilesets, set) {
-			m.Tilesets = append(m.Tilesets, set)
+	for _, t := range r.ofTemplates {
+		if !slices.Contains(m.Tilesets, t.set) {
+			m.Tilesets = append(m.Tilesets, t.set)
 		}
 	}
 	return m

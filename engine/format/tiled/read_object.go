@@ -13,26 +13,20 @@ type template struct {
 }
 
 func (r *reader) readTemplate(e element) *template {
-	tiles := r.readTileRanges(func(yield func(element) bool) {
-		if tileset := e.child("tileset"); tileset.exists() {
-			yield(tileset)
-		}
-	})
-	for _, t := range tiles {
-		if !slices.Contains(r.ofTemplates, t.set) {
-			r.ofTemplates = append(r.ofTemplates, t.set)
-		}
+	var tiles []tileRange
+	if tileset := e.child("tileset"); tileset.exists() {
+		tiles = r.readTileRanges(slices.Values([]element{tileset}))
 	}
+	r.ofTemplates = append(r.ofTemplates, tiles...)
 	t := new(template)
-	r.readObject(e.needChild("object"), tiles, &t.own)
+	r.readObject(e.present("object", e.child("object")), tiles, &t.own)
 	whole := t.own
 	r.inheritFromTile(e, &whole, nil)
 	t.combined = whole.Properties
 	return t
 }
 
-// templateOf returns the template that e names, or nil. It spares most objects
-// the work of resolving a path.
+// templateOf returns the template that e names, or nil.
 func (r *reader) templateOf(e element) *template {
 	if e.kind() != quoted {
 		if e.exists() {
@@ -40,9 +34,8 @@ func (r *reader) templateOf(e element) *template {
 		}
 		return nil
 	}
-	key := reference{e.doc, e.raw()}
-	t := r.references[key]
-	if t == nil && key.written != "" {
+	t := e.doc.templatesByPath[e.raw()]
+	if t == nil && e.raw() != "" {
 		if _, err := r.find(e); err == nil {
 			t = include(e, "template", r.templates, r.readTemplate)
 		} else if r.quota.files.take(e, 1) {
@@ -50,15 +43,9 @@ func (r *reader) templateOf(e element) *template {
 			r.lostTemplate = cmp.Or(r.lostTemplate, e.source().Errorf("%w", err))
 			e.warnf("%w", err)
 		}
-		r.references[key] = t
+		e.doc.templatesByPath[e.raw()] = t
 	}
 	return t
-}
-
-// reference is a path as a document writes it.
-type reference struct {
-	doc     *document
-	written string
 }
 
 func (r *reader) readObjects(layer element, tiles []tileRange) []Object {
@@ -85,7 +72,7 @@ func (r *reader) readObject(e element, tiles []tileRange, o *Object) (unchanged 
 	}
 	o.Source, o.ID, o.At = e.source(), 0, Point{}
 	for member := range e.members {
-		switch member.name() {
+		switch name := member.name(); name {
 		case "id":
 			o.ID = member.id()
 		case "name":
@@ -116,8 +103,19 @@ func (r *reader) readObject(e element, tiles []tileRange, o *Object) (unchanged 
 				}
 				unchanged = nil
 			}
-		default:
-			r.readShape(member, o)
+		case "point", "ellipse", "capsule":
+			if !e.doc.json || member.flag(false) {
+				o.setShape(shapeTags[name])
+			}
+		case "polygon", "polyline":
+			if member.exists() {
+				o.setShape(shapeTags[name])
+				o.Points = r.readPoints(member)
+			}
+		case "text":
+			if member.exists() {
+				o.setShape(TextShape)
+			}
 		}
 	}
 	own := r.readProperties(e)
@@ -143,32 +141,12 @@ func (r *reader) inheritFromTile(e element, o *Object, unchanged *template) {
 	}
 }
 
+var shapeTags = map[string]Shape{
+	"point": PointShape, "ellipse": EllipseShape, "capsule": CapsuleShape, "polygon": PolygonShape, "polyline": PolylineShape,
+}
+
 // setShape drops whatever shape came from a template.
 func (o *Object) setShape(s Shape) { o.Shape, o.Tile, o.Flip, o.Points = s, nil, 0, nil }
-
-// readShape applies a member of an object, if it is one that gives a shape.
-func (r *reader) readShape(e element, o *Object) {
-	if !e.exists() {
-		return
-	}
-	marked := func() bool { return !e.doc.json || e.flag(false) }
-	switch name := e.name(); {
-	case name == "point" && marked():
-		o.setShape(PointShape)
-	case name == "ellipse" && marked():
-		o.setShape(EllipseShape)
-	case name == "capsule" && marked():
-		o.setShape(CapsuleShape)
-	case name == "polygon":
-		o.setShape(PolygonShape)
-		o.Points = r.readPoints(e)
-	case name == "polyline":
-		o.setShape(PolylineShape)
-		o.Points = r.readPoints(e)
-	case name == "text":
-		o.setShape(TextShape)
-	}
-}
 
 func (r *reader) readPoints(e element) (points []Point) {
 	if e.doc.json {

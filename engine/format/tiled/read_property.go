@@ -40,7 +40,7 @@ func (r *reader) readPropertyTable(values, types element) Properties {
 	}
 	for e := range values.members {
 		name := e.unescapeJSON(e.node().name, e.node().name+uint32(e.node().nameLength))
-		p := Property{Source: e.source(), Name: r.keep(name), Type: guessPropertyType(e)}
+		p := Property{Source: e.source(), Name: strings.Clone(name), Type: guessPropertyType(e)}
 		if stated := types.get(e.name()); stated.exists() {
 			p.Type = readPropertyType(stated)
 		}
@@ -112,12 +112,7 @@ func (r *reader) makeProperties(e element, n int) Properties {
 }
 
 func (ps Properties) index(name string) int {
-	for i := range ps {
-		if ps[i].Name == name {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(ps, func(p Property) bool { return p.Name == name })
 }
 
 // with replaces the property of the same name, or else appends.

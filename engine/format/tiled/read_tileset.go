@@ -130,7 +130,8 @@ func (r *reader) collectImages(e element, set *Tileset) {
 }
 
 func (r *reader) describeTile(e element, t *Tile) {
-	t.Source, t.Class, t.Properties = e.source(), e.class(), r.readProperties(e)
+	t.Source, t.Properties = e.source(), r.readProperties(e)
+	t.Class = cmp.Or(e.get("class").str(), e.get("type").str()) // only Tiled 1.9 calls it class
 	t.Shapes = r.readObjects(e.child("objectgroup"), nil)
 	if !e.doc.json {
 		e = e.child("animation")

@@ -40,16 +40,8 @@ func (e element) text() string {
 
 // str returns a copy of the text.
 func (e element) str() string {
-	if text := e.text(); text != "" && e.spend(2*len(text)) { // the end of a block may go unused
-		return e.doc.keep(text)
+	if text := e.text(); e.spend(2 * len(text)) { // the allocator rounds it up
+		return strings.Clone(text)
 	}
 	return ""
-}
-
-// class returns what Tiled 1.9 calls class, and other versions type.
-func (e element) class() string {
-	if class := e.get("class").str(); class != "" {
-		return class
-	}
-	return e.get("type").str()
 }

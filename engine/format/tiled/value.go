@@ -13,13 +13,6 @@ import (
 // parseNumber reads a finite number. Parsing is correctly rounded, and toFixed
 // only scales by a power of two, so no result depends on the architecture.
 func parseNumber(text string) (float64, bool) {
-	whole, i := 0, 0
-	for ; i < len(text) && i < 9 && isDigit(text[i]); i++ {
-		whole = whole*10 + int(text[i]-'0')
-	}
-	if i == len(text) {
-		return float64(whole), i > 0
-	}
 	if len(text) > maxNumber { // the error would hold a copy
 		return 0, false
 	}
