@@ -117,8 +117,6 @@ func toNRGBA(src image.Image) *image.NRGBA {
 	for y := range dst.Rect.Dy() {
 		for x := range dst.Rect.Dx() {
 			switch c := src.At(x, y).(type) {
-			case color.NRGBA:
-				dst.SetNRGBA(x, y, c)
 			case color.NRGBA64:
 				dst.SetNRGBA(x, y, color.NRGBA{uint8(c.R >> 8), uint8(c.G >> 8), uint8(c.B >> 8), uint8(c.A >> 8)})
 			default: // the decoder's other colour types are opaque

@@ -58,7 +58,7 @@ func ReadAseprite(fsys fs.FS, name string) (*Aseprite, error) {
 }
 
 func (a *Aseprite) findPicture() (err error) {
-	own := strings.TrimSuffix(path.Base(a.name), path.Ext(a.name)) + ".png"
+	own := pngBeside(a.name)
 	written := strings.ReplaceAll(cmp.Or(a.Image, own), `\`, "/")
 	for _, name := range []string{written, path.Base(written), own} {
 		if a.Picture, err = Find(a.fsys, path.Dir(a.name), name); err == nil {
@@ -72,14 +72,13 @@ func (a *Aseprite) findPicture() (err error) {
 // Layout returns the export as a sheet. The frames of a clip there last equally
 // long, so if timed is set each is repeated to take its own time.
 func (a *Aseprite) Layout(timed bool) (*Layout, error) {
-	r := sheetReader{layout: &Layout{doc: &Document{Name: a.name}, fsys: a.fsys, picture: a.Picture, size: a.size}}
+	r := sheetReader{Layout: &Layout{Warnings: a.Warnings, doc: &Document{Name: a.name}, fsys: a.fsys, picture: a.Picture, size: a.size}}
 	for _, from := range a.Clips {
 		if err := r.addExported(a, from, timed); err != nil {
 			return nil, fmt.Errorf("%s:%d: clip %q: %w", a.name, from.Line, from.Name, err)
 		}
 	}
-	r.layout.Warnings = a.Warnings
-	return r.layout, nil
+	return r.Layout, nil
 }
 
 func (r *sheetReader) addExported(a *Aseprite, from aseprite.Clip, timed bool) error {
@@ -109,7 +108,7 @@ func (r *sheetReader) addExported(a *Aseprite, from aseprite.Clip, timed bool) e
 		}
 	}
 	clip.Frames = make([]SheetFrame, len(cuts))
-	r.layout.Clips, r.layout.cuts = append(r.layout.Clips, clip), append(r.layout.cuts, cuts)
+	r.Clips, r.cuts = append(r.Clips, clip), append(r.cuts, cuts)
 	return r.count(cuts)
 }
 
@@ -149,11 +148,11 @@ func (r *sheetReader) readExported() (*Layout, error) {
 	if r.file.Image != "" || r.file.Cell != nil || r.file.Clips != nil {
 		return nil, r.doc.Errorf("aseprite", "the export gives the image and the clips, so only anchor may go with it")
 	}
-	name, err := Find(r.layout.fsys, path.Dir(r.doc.Name), r.file.Aseprite)
+	name, err := Find(r.fsys, path.Dir(r.doc.Name), r.file.Aseprite)
 	if err != nil {
 		return nil, r.doc.Errorf("aseprite", "%w", err)
 	}
-	a, err := ReadAseprite(r.layout.fsys, name)
+	a, err := ReadAseprite(r.fsys, name)
 	if err != nil {
 		return nil, err
 	}

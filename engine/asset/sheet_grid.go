@@ -1,6 +1,7 @@
 package asset
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"io/fs"
@@ -14,7 +15,7 @@ type grid struct {
 }
 
 func (r *sheetReader) readGrid() error {
-	cell, anchor, size := r.file.Cell, r.file.Anchor, r.layout.size
+	cell, anchor, size := r.file.Cell, r.file.Anchor, r.size
 	switch {
 	case cell == nil && anchor == nil:
 		return nil
@@ -37,13 +38,7 @@ func (r *sheetReader) readGrid() error {
 
 // cuts returns the cells of a clip or, with an error, the key at fault.
 func (g *grid) cuts(entry clipEntry, facings int) (cuts []cut, key string, err error) {
-	first, count := g.next, 1
-	if entry.First != nil {
-		first = *entry.First
-	}
-	if entry.Count != nil {
-		count = *entry.Count
-	}
+	first, count := *cmp.Or(entry.First, &g.next), *cmp.Or(entry.Count, new(1))
 	switch {
 	case !within(1, maxSheetFrames/facings, count):
 		return nil, "count", fmt.Errorf("count is %d; it must be from 1 to %d", count, maxSheetFrames/facings)
@@ -74,8 +69,8 @@ func (c Cells) Layout(fsys fs.FS, picture string) (*Layout, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := sheetReader{doc: &Document{Name: picture}, file: sheetFile{Cell: []int{c.Size.X, c.Size.Y}}}
-	r.layout = &Layout{doc: r.doc, fsys: fsys, picture: picture, size: size}
+	r := sheetReader{Layout: &Layout{doc: &Document{Name: picture}, fsys: fsys, picture: picture, size: size}}
+	r.file.Cell = []int{c.Size.X, c.Size.Y}
 	if c.Anchor != nil {
 		r.file.Anchor = []int{c.Anchor.X, c.Anchor.Y}
 	}
@@ -86,5 +81,5 @@ func (c Cells) Layout(fsys fs.FS, picture string) (*Layout, error) {
 		return nil, r.doc.Errorf("", "%d cells do not divide among %d facings", r.grid.cells, c.Facings)
 	}
 	r.file.Clips = []clipEntry{{Name: "stand", Facings: &c.Facings, Millis: c.Millis, Count: new(r.grid.cells / c.Facings)}}
-	return r.layout, r.readClips()
+	return r.Layout, r.readClips()
 }

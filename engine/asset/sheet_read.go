@@ -1,6 +1,7 @@
 package asset
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -44,13 +45,11 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 	if c := precompiled(fsys, name); c != nil {
 		return &Layout{Sheet: *c.sheet(func(Frames, int) *image.NRGBA { return nil }), doc: c.doc, compiled: c}, nil
 	}
-	name = withTOML(name)
-	var r sheetReader
+	r := sheetReader{Layout: &Layout{fsys: fsys}}
 	var err error
-	if r.doc, err = ReadDocument(fsys, name, &r.file); err != nil {
+	if r.doc, err = ReadDocument(fsys, withTOML(name), &r.file); err != nil {
 		return nil, err
 	}
-	r.layout = &Layout{doc: r.doc, fsys: fsys}
 	if r.file.Aseprite != "" {
 		return r.readExported()
 	}
@@ -59,7 +58,7 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 			return nil, err
 		}
 	}
-	return r.layout, nil
+	return r.Layout, nil
 }
 
 func withTOML(name string) string {
@@ -70,22 +69,21 @@ func withTOML(name string) string {
 }
 
 type sheetReader struct {
-	doc    *Document
+	*Layout
 	file   sheetFile
-	layout *Layout
 	grid   *grid // nil for a packed sheet
 	frames int
 	pixels int64
 }
 
-func (r *sheetReader) findPicture() error {
-	name := strings.TrimSuffix(path.Base(r.doc.Name), path.Ext(r.doc.Name)) + ".png"
-	if r.file.Image != "" {
-		name = r.file.Image
-	}
-	var err error
-	if r.layout.picture, err = Find(r.layout.fsys, path.Dir(r.doc.Name), name); err == nil {
-		r.layout.size, err = PNGSize(r.layout.fsys, r.layout.picture)
+// pngBeside returns the name that the picture of a sheet has, unless its file gives another.
+func pngBeside(sheet string) string {
+	return strings.TrimSuffix(path.Base(sheet), path.Ext(sheet)) + ".png"
+}
+
+func (r *sheetReader) findPicture() (err error) {
+	if r.picture, err = Find(r.fsys, path.Dir(r.doc.Name), cmp.Or(r.file.Image, pngBeside(r.doc.Name))); err == nil {
+		r.size, err = PNGSize(r.fsys, r.picture)
 	}
 	if err != nil {
 		return r.doc.Errorf("image", "the sheet's picture: %w", err)
@@ -117,10 +115,7 @@ func (r *sheetReader) readClips() error {
 
 // readClip returns, with any error, the key of the clip that is at fault.
 func (r *sheetReader) readClip(entry clipEntry) (key string, err error) {
-	clip := Clip{Name: strings.TrimSpace(entry.Name), Facings: 1, Millis: entry.Millis}
-	if entry.Facings != nil {
-		clip.Facings = *entry.Facings
-	}
+	clip := Clip{Name: strings.TrimSpace(entry.Name), Facings: *cmp.Or(entry.Facings, new(1)), Millis: entry.Millis}
 	if name := Fold(entry.Playback); name != "" {
 		clip.Playback = Playback(slices.Index(playbackNames, name))
 	}
@@ -153,7 +148,7 @@ func (r *sheetReader) readClip(entry clipEntry) (key string, err error) {
 		}
 		clip.Frames[i].Behind = true
 	}
-	r.layout.Clips, r.layout.cuts = append(r.layout.Clips, clip), append(r.layout.cuts, cuts)
+	r.Clips, r.cuts = append(r.Clips, clip), append(r.cuts, cuts)
 	return "", nil
 }
 
@@ -179,7 +174,7 @@ func (r *sheetReader) packedCuts(frames [][]int) (cuts []cut, key string, err er
 	}
 	cuts = make([]cut, len(frames))
 	for i, numbers := range frames {
-		if cuts[i], err = packedCut(numbers, r.layout.size); err != nil {
+		if cuts[i], err = packedCut(numbers, r.size); err != nil {
 			return nil, fmt.Sprintf("frames.%d", i), fmt.Errorf("frame %d: %w", i, err)
 		}
 	}

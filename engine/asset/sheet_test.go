@@ -186,7 +186,7 @@ func TestEqualFramesAreTrimmedAndStoredOnce(t *testing.T) {
 		img.Set(x, 3, color.White)
 		frames = append(frames, SheetFrame{Image: img})
 	}
-	_, picture, err := encodeSheet(Sheet{Clips: []Clip{{Name: "dot", Facings: 1, Frames: frames}}})
+	_, picture, err := encodeSheet(Sheet{Clips: []Clip{{Name: "dot", Facings: 1, Frames: frames}}}, png.BestSpeed)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"image"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -16,7 +15,7 @@ import (
 // folder if need be. It trims the frames and stores equal ones once. The PNG is
 // paletted if it has at most 256 colours. Equal sheets give equal files.
 func WriteSheet(pathWithoutExtension string, s Sheet) error {
-	text, picture, err := encodeSheet(s)
+	text, picture, err := encodeSheet(s, png.BestCompression)
 	if err != nil {
 		return fmt.Errorf("%s: %w", pathWithoutExtension, err)
 	}
@@ -32,17 +31,8 @@ func WriteSheet(pathWithoutExtension string, s Sheet) error {
 // EncodePNG returns the picture that WriteSheet writes, less well compressed. Of a
 // sheet that WriteSheet wrote, it gives the picture that the TOML file describes.
 func EncodePNG(s Sheet) ([]byte, error) {
-	picture, _, err := pack(s)
-	if err != nil {
-		return nil, err
-	}
-	return encodePNG(picture, png.BestSpeed)
-}
-
-func encodePNG(picture *image.NRGBA, level png.CompressionLevel) ([]byte, error) {
-	var encoded bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: level}).Encode(&encoded, palettedIfPossible(picture))
-	return encoded.Bytes(), err
+	_, picture, err := encodeSheet(s, png.BestSpeed)
+	return picture, err
 }
 
 // EncodeTOML returns the TOML file that WriteSheet writes.
@@ -51,7 +41,7 @@ func EncodeTOML(s Sheet) ([]byte, error) {
 	return sheetText(s, cuts), err
 }
 
-func encodeSheet(s Sheet) (text, encoded []byte, err error) {
+func encodeSheet(s Sheet, level png.CompressionLevel) (text, encoded []byte, err error) {
 	if err := checkWritable(s); err != nil {
 		return nil, nil, err
 	}
@@ -59,8 +49,9 @@ func encodeSheet(s Sheet) (text, encoded []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	encoded, err = encodePNG(picture, png.BestCompression)
-	return sheetText(s, cuts), encoded, err
+	var file bytes.Buffer
+	err = (&png.Encoder{CompressionLevel: level}).Encode(&file, palettedIfPossible(picture))
+	return sheetText(s, cuts), file.Bytes(), err
 }
 
 func sheetText(s Sheet, cuts [][]cut) []byte {
