@@ -10,6 +10,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/worldview"
@@ -50,12 +51,7 @@ func (c gameLevel) Name() string { return c.sc.Content.Defs.Maps[c.id].ID }
 
 func (gameLevel) Origin() image.Point { return image.Point{} }
 
-func (c gameLevel) Warnings() (lines []string) {
-	for _, warning := range c.sc.LevelWarnings(c.Name()) {
-		lines = append(lines, warning.Error())
-	}
-	return lines
-}
+func (c gameLevel) Warnings() []string { return foreign.Messages(c.sc.LevelWarnings(c.Name())) }
 
 func (c gameLevel) Level() (*level.Level, error) {
 	w, err := world.Create(c.sc.Content.Defs, 1)

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -105,10 +104,7 @@ func Contact(file string) (*contactsheet.Sheet, error) {
 
 // Head returns the first text of a regular file, or nothing.
 func Head(file string) string {
-	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
-		return ""
-	}
-	f, err := os.Open(file)
+	f, err := asset.OpenOrdinary(file)
 	if err != nil {
 		return ""
 	}

@@ -3,6 +3,7 @@
 package siege
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -72,11 +73,9 @@ func (g *Game) Find(folder, written string) (string, error) {
 	wanted, found := path.Join(folder, relative), "."
 	for element := range strings.SplitSeq(wanted, "/") {
 		listing := g.list(found)
-		name, present := listing["/"+element]
-		if !present {
-			if name, present = listing[asset.Fold(element)]; !present {
-				return "", fmt.Errorf("%.200s: %w", wanted, fs.ErrNotExist)
-			}
+		name := cmp.Or(listing["/"+element], listing[asset.Fold(element)])
+		if name == "" {
+			return "", fmt.Errorf("%.200s: %w", wanted, fs.ErrNotExist)
 		}
 		found = path.Join(found, name)
 	}

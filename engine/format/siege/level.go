@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
+	"strings"
 )
 
 // The types of the blocks that matter to a picture.
@@ -35,11 +35,11 @@ type Level struct {
 	// The names are paths without extensions, under ArtLib/Tiles and, for objects, ArtLib/Resources.
 	TileNames, DiamondNames, ObjectNames []string
 
-	Lower, Upper []RectTile // in the order of laying, over the fill
-	Quarters     []Quarter
-	Objects      []Object
-	Scenes       []Scene
+	Quarters []Quarter
+	Objects  []Object
+	Scenes   []Scene
 
+	layers         [2][]RectTile // in the order of laying, over the fill
 	fill, variants int
 	seed           uint32
 	attributes     int
@@ -85,7 +85,7 @@ func (l *Level) Rectangles(yield func(layer int, t RectTile) bool) {
 			return
 		}
 	}
-	for layer, tiles := range [...][]RectTile{l.Lower, l.Upper} {
+	for layer, tiles := range l.layers {
 		for _, t := range tiles {
 			if !yield(layer, t) {
 				return
@@ -137,10 +137,8 @@ func (l *Level) readBlock(c *cursor, kind int) {
 		readNames(c, &l.DiamondNames)
 	case blockObjectNames, blockOtherObjectNames:
 		readNames(c, &l.ObjectNames)
-	case blockLower:
-		l.readTiles(c, &l.Lower)
-	case blockUpper:
-		l.readTiles(c, &l.Upper)
+	case blockLower, blockUpper:
+		l.readTiles(c, &l.layers[kind-blockLower])
 	case blockDiamonds:
 		l.readQuarters(c)
 	case blockObject:
@@ -166,11 +164,16 @@ func readNames(c *cursor, names *[]string) {
 	if *names != nil {
 		c.fail("a list of names is given twice")
 	}
-	if *names = splitNames(c.text("a list of names")); len(*names) > maxNames {
-		c.fail("a list has %d names, and the limit is %d", len(*names), maxNames)
+	*names = []string{}
+	for line := range strings.Lines(c.text("a list of names")) {
+		name := strings.TrimSpace(line)
+		if len(name) > maxNameBytes {
+			c.fail("name %d of a list has more than %d bytes", len(*names), maxNameBytes)
+		}
+		*names = append(*names, name)
 	}
-	if i := slices.IndexFunc(*names, func(name string) bool { return len(name) > maxNameBytes }); i >= 0 {
-		c.fail("name %d of a list has more than %d bytes", i, maxNameBytes)
+	if len(*names) > maxNames {
+		c.fail("a list has %d names, and the limit is %d", len(*names), maxNames)
 	}
 }
 

@@ -66,14 +66,6 @@ func Abstract(name string) bool {
 	return name == "" || strings.HasPrefix(slashed(fold(name)), "editor/")
 }
 
-func splitNames(text string) []string {
-	names := []string{}
-	for line := range strings.Lines(text) {
-		names = append(names, strings.TrimSpace(line))
-	}
-	return names
-}
-
 func (l *Level) readObject(c *cursor) {
 	o := Object{Offset: c.at - blockHeaderBytes}
 	if len(l.Objects) == maxObjects {

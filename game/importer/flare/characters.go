@@ -62,8 +62,9 @@ func (im *Importer) addNPC(l *level.Level, m geometry, placement flare.NPCPlacem
 }
 
 func (im *Importer) addEnemies(l *level.Level, m geometry, group flare.EnemyGroup) error {
-	kinds, err := im.enemiesIn(group.Category)
-	if err != nil || len(kinds) == 0 {
+	enemies, err := im.enemies()
+	kinds := slices.DeleteFunc(slices.Clone(enemies), func(e flare.Enemy) bool { return !slices.Contains(e.Categories, group.Category) })
+	if len(kinds) == 0 {
 		return err
 	}
 	for range group.Min + l.World.Random(group.Max-group.Min+1) {
@@ -83,20 +84,6 @@ func (im *Importer) addEnemies(l *level.Level, m geometry, group flare.EnemyGrou
 		l.Add(actor, f.doll())
 	}
 	return nil
-}
-
-func (im *Importer) enemiesIn(category string) (kinds []flare.Enemy, err error) {
-	if im.enemies == nil {
-		if im.enemies, err = im.mods.Enemies(); err != nil {
-			return nil, err
-		}
-	}
-	for _, enemy := range im.enemies {
-		if slices.Contains(enemy.Categories, category) {
-			kinds = append(kinds, enemy)
-		}
-	}
-	return kinds, nil
 }
 
 func freeCell(w *world.World, area image.Rectangle) (world.Cell, bool) {

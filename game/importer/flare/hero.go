@@ -23,11 +23,8 @@ type heroLayers struct {
 	items    map[string]map[string][]string // by body, then by slot
 }
 
-func (im *Importer) readHeroLayers() (*heroLayers, error) {
-	if im.heroLayers != nil {
-		return im.heroLayers, nil
-	}
-	hero, err := im.mods.Hero()
+func readHeroLayers(mods *flare.Mods) (*heroLayers, error) {
+	hero, err := mods.Hero()
 	if err != nil {
 		return nil, err
 	}
@@ -44,21 +41,20 @@ func (im *Importer) readHeroLayers() (*heroLayers, error) {
 	if len(w.slots) > math.MaxUint8 {
 		return nil, errors.New("engine/hero_layers.txt: more than 255 slots")
 	}
-	im.heroLayers = w
 	return w, nil
 }
 
 func (im *Importer) hero() (*paperdoll.Doll, error) {
-	w, err := im.readHeroLayers()
+	w, err := im.heroLayers()
 	if err != nil {
 		return nil, err
 	}
-	return im.dress(w.options[0], heroOutfit, paperdoll.AllActions)
+	return im.dress(w, w.options[0], heroOutfit, paperdoll.AllActions)
 }
 
 // randomCharacter returns a character in clothes that random picks, given a count.
 func (im *Importer) randomCharacter(random func(n int) int) (*paperdoll.Doll, error) {
-	w, err := im.readHeroLayers()
+	w, err := im.heroLayers()
 	if err != nil {
 		return nil, err
 	}
@@ -74,13 +70,13 @@ func (im *Importer) randomCharacter(random func(n int) int) (*paperdoll.Doll, er
 			outfit[slot] = items[random(len(items))]
 		}
 	}
-	return im.dress(who, outfit, moving)
+	return im.dress(w, who, outfit, moving)
 }
 
 // dress gives each slot the outfit's art or, if there is none, the bare body's.
-func (im *Importer) dress(who flare.HeroOption, outfit map[string]string, now paperdoll.Actions) (*paperdoll.Doll, error) {
-	d := paperdoll.New(&im.heroLayers.template)
-	for slot, name := range im.heroLayers.slots {
+func (im *Importer) dress(w *heroLayers, who flare.HeroOption, outfit map[string]string, now paperdoll.Actions) (*paperdoll.Doll, error) {
+	d := paperdoll.New(&w.template)
+	for slot, name := range w.slots {
 		bare := "default_" + name
 		if name == "head" {
 			bare = who.Head

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
@@ -14,17 +15,22 @@ import (
 // Importer reads only the art that a map uses, and keeps it for later maps. It
 // is not safe for concurrent use.
 type Importer struct {
-	mods       *flare.Mods
-	sheets     *sheets
-	tilesets   map[string]*tileset
-	models     map[string]*model
-	heroLayers *heroLayers   // nil until needed
-	enemies    []flare.Enemy // nil until needed
+	mods     *flare.Mods
+	sheets   *sheets
+	tilesets map[string]*tileset
+	models   map[string]*model
+
+	// These read their files when they are first called.
+	heroLayers func() (*heroLayers, error)
+	enemies    func() ([]flare.Enemy, error)
 }
 
 // New returns an importer for a stack of mods.
 func New(mods *flare.Mods) *Importer {
-	return &Importer{mods: mods, sheets: newSheets(mods), tilesets: map[string]*tileset{}, models: map[string]*model{}}
+	return &Importer{
+		mods: mods, sheets: newSheets(mods), tilesets: map[string]*tileset{}, models: map[string]*model{},
+		heroLayers: sync.OnceValues(func() (*heroLayers, error) { return readHeroLayers(mods) }), enemies: sync.OnceValues(mods.Enemies),
+	}
 }
 
 // Open reads the map at a path of the operating system.
@@ -41,7 +47,16 @@ func Check(file, head string) (summary string, warnings []string, err error) {
 	absolute, _ := filepath.Abs(file) // blank is in no folder
 	switch folders := filepath.ToSlash(absolute); {
 	case strings.Contains(folders, "/maps/") || strings.Contains(strings.ToLower(head), "[header]"):
-		return checkMap(file)
+		m, err := Open(file)
+		if err == nil {
+			_, err = m.Still(false)
+		}
+		if err != nil {
+			return "", nil, err
+		}
+		g := m.geometry
+		return fmt.Sprintf("a sound Flare map: %dx%d %v; layers %d, NPCs %d, enemy groups %d, exits %d",
+			g.Width, g.Height, g.Grid, len(g.Layers), len(g.NPCs), len(g.Enemies), len(g.Exits)), m.Warnings(), nil
 	case strings.Contains(folders, "/animations/"):
 		sheet, err := Contact(file, head)
 		if err != nil {
@@ -50,17 +65,4 @@ func Check(file, head string) (summary string, warnings []string, err error) {
 		return sheet.Summary(), nil, nil
 	}
 	return "", nil, foreign.ErrUnknown
-}
-
-func checkMap(file string) (summary string, warnings []string, err error) {
-	m, err := Open(file)
-	if err == nil {
-		_, err = m.Still(false)
-	}
-	if err != nil {
-		return "", nil, err
-	}
-	g := m.geometry
-	return fmt.Sprintf("a sound Flare map: %dx%d %v; layers %d, NPCs %d, enemy groups %d, exits %d",
-		g.Width, g.Height, g.Grid, len(g.Layers), len(g.NPCs), len(g.Enemies), len(g.Exits)), m.Warnings(), nil
 }

@@ -65,21 +65,15 @@ func (im *Importer) model(name string, now paperdoll.Actions) (*model, error) {
 
 func (s *sheets) fill(clips []paperdoll.Clip, set *flare.AnimationSet, want paperdoll.Actions) (err error) {
 	for action, name := range animationNames {
-		if want.Has(paperdoll.Action(action)) {
-			if clips[action], err = s.clip(set.Find(name)); err != nil {
-				return err
-			}
+		if frames := set.Find(name).Frames; err == nil && want.Has(paperdoll.Action(action)) {
+			clips[action], err = foreign.Clip(len(frames), func(step, facing int) (picture.Placed, error) {
+				frame := frames[step][directionOf(facing)]
+				sprite, err := s.sprite(frame.Image, frame.Rect)
+				return picture.Placed{Sprite: sprite, Offset: frame.Offset.Mul(-1)}, err
+			})
 		}
 	}
-	return nil
-}
-
-func (s *sheets) clip(animation *flare.Animation) (paperdoll.Clip, error) {
-	return foreign.Clip(len(animation.Frames), func(step, facing int) (picture.Placed, error) {
-		frame := animation.Frames[step][directionOf(facing)]
-		sprite, err := s.sprite(frame.Image, frame.Rect)
-		return picture.Placed{Sprite: sprite, Offset: frame.Offset.Mul(-1)}, err
-	})
+	return err
 }
 
 func timingsOf(set *flare.AnimationSet) []paperdoll.Timing {

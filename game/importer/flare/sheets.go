@@ -33,31 +33,21 @@ func (s *sheets) sprite(name string, rect image.Rectangle) (rleasm.Sprite, error
 	if sprite, found := s.sprites[key]; found || rect.Empty() {
 		return sprite, nil
 	}
-	sheet, err := s.sheet(name)
-	if err != nil {
-		return rleasm.Sprite{}, err
+	if s.decoded[name] == nil {
+		sheet, err := s.mods.Image(name)
+		if err != nil {
+			return rleasm.Sprite{}, err
+		} else if len(s.decoded) == maxDecoded {
+			s.release()
+		}
+		s.decoded[name] = sheet
 	}
-	sprite, err := rleasm.Encode(sheet.SubImage(rect))
+	sprite, err := rleasm.Encode(s.decoded[name].SubImage(rect))
 	if err != nil {
 		return rleasm.Sprite{}, fmt.Errorf("%s: %v: %w", name, rect, err)
 	}
 	s.sprites[key] = sprite
 	return sprite, nil
-}
-
-func (s *sheets) sheet(name string) (*image.NRGBA, error) {
-	if sheet := s.decoded[name]; sheet != nil {
-		return sheet, nil
-	}
-	sheet, err := s.mods.Image(name)
-	if err != nil {
-		return nil, err
-	}
-	if len(s.decoded) == maxDecoded {
-		s.release()
-	}
-	s.decoded[name] = sheet
-	return sheet, nil
 }
 
 // release drops the decoded images and keeps the sprites.

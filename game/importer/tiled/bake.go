@@ -39,7 +39,8 @@ func (g *ground) build(b *scene.Builder, background color.NRGBA) (err error) {
 
 func (g *ground) bake(n int32, background color.NRGBA) (b baked, err error) {
 	var run []stackTop // from the top down
-	for times := g.stacks[n].timing; n != 0; n = g.stacks[n].below {
+	times := g.stacks[n].timing
+	for ; n != 0; n = g.stacks[n].below {
 		s := g.stacks[n]
 		if run = append(run, s.stackTop); s.startsRun {
 			art, err := g.bakeArt(run, times)
@@ -47,13 +48,14 @@ func (g *ground) bake(n int32, background color.NRGBA) (b baked, err error) {
 				return b, err
 			}
 			b.above, run, times = append(b.above, art), run[:0], g.stacks[s.below].timing
-		} else if s.below == 0 {
-			slices.Reverse(b.above)
-			b.base, err = g.bakeTile(run, times, background)
-			return b, err
 		}
 	}
-	b.base, err = g.bakeTile(nil, nil, background)
+	slices.Reverse(b.above)
+	frames := make([]*framebuf.Surface, times.phases())
+	for phase := range frames {
+		frames[phase] = foreign.Surface(g.flatten(run, times.start(phase), background).Pix, g.size, g.zoom)
+	}
+	b.base, err = scene.AnimatedTile(frames, times.durations())
 	return b, err
 }
 
@@ -78,14 +80,6 @@ func (g *ground) flatten(run []stackTop, millis int64, background color.NRGBA) *
 		return backed
 	}
 	return block
-}
-
-func (g *ground) bakeTile(run []stackTop, times *timing, background color.NRGBA) (*scene.Tile, error) {
-	frames := make([]*framebuf.Surface, times.phases())
-	for phase := range frames {
-		frames[phase] = foreign.Surface(g.flatten(run, times.start(phase), background).Pix, g.size, g.zoom)
-	}
-	return scene.AnimatedTile(frames, times.durations())
 }
 
 func (g *ground) bakeArt(run []stackTop, times *timing) (*scene.Art, error) {

@@ -52,8 +52,6 @@ func isMarked(l *tiled.Layer, words []string) bool {
 	return false
 }
 
-func isOverhead(l *tiled.Layer) bool { return isMarked(l, overheadWords) }
-
 // findStart returns the object at which the hero starts, or nil.
 func findStart(m *tiled.Map) (*tiled.Layer, *tiled.Object) {
 	for _, word := range startWords {

@@ -12,8 +12,6 @@ import (
 // errTooLarge is given the map's name by the caller.
 var errTooLarge = errors.New("the map is too large to draw")
 
-var errTouches = fmt.Errorf("%w: its tiles cover over the limit of %d blocks, counting every layer", errTooLarge, maxTouches)
-
 // errBlend is for a placed tile that is not flattened with all that is beneath it. The caller names its layer.
 var errBlend = errors.New("a blend mode works only on the ground, not on or over what characters go behind, nor over animations of unrelated lengths; set the layer's mode to Normal")
 
@@ -85,7 +83,7 @@ func (g *ground) addTile(s placedTile) error {
 	}
 	blocks := g.under(area.Add(s.at))
 	if g.touches += max(1, int(areaOf(blocks))); g.touches > maxTouches {
-		return errTouches
+		return fmt.Errorf("%w: its tiles cover over the limit of %d blocks, counting every layer", errTooLarge, maxTouches)
 	}
 	for block := range foreign.Points(blocks) {
 		top, at := &g.tops[foreign.Index(g.blocks, block)], s.at.Sub(g.corner(block))

@@ -18,23 +18,18 @@ type imageKey struct {
 // images decodes each source once.
 type images struct {
 	fsys    fs.FS
-	counted map[imageKey]bool
-	decoded map[imageKey]*image.NRGBA
+	decoded map[imageKey]*image.NRGBA // nil for those that have only been counted
 	pixels  int64
-}
-
-func newImages(fsys fs.FS) *images {
-	return &images{fsys: fsys, counted: map[imageKey]bool{}, decoded: map[imageKey]*image.NRGBA{}}
 }
 
 // count adds an image that is shown toward the limit, by its header. A deleted tile's is nil.
 func (im *images) count(img *tiled.Image) error {
 	if img == nil {
 		return nil
-	} else if img.Err != nil || im.counted[imageKey{img.Path, img.Key}] {
+	} else if _, counted := im.decoded[imageKey{img.Path, img.Key}]; counted || img.Err != nil {
 		return img.Err
 	}
-	im.counted[imageKey{img.Path, img.Key}] = true
+	im.decoded[imageKey{img.Path, img.Key}] = nil
 	if im.pixels += areaOf(image.Rectangle{Max: img.Size}); im.pixels > maxImageMegapixels<<20 {
 		return img.Errorf("%s: the map's images are over the limit of %d megapixels in all", img.Path, maxImageMegapixels)
 	}

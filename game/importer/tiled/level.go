@@ -66,12 +66,15 @@ func (m *Map) level() (*level.Level, error) {
 	l.Chart = level.NewChart(grid, func(c world.Cell) framebuf.Color {
 		return minimapColour(s, f.projection.Project(c.Centre()), grid.Blocked(c))
 	})
-	if err := m.openOutfits(); err != nil {
+	if m.outfits[view.Iso], err = outfit.Open(content.FS(), outfit.Iso); err != nil {
 		return nil, err
 	}
 	l.Pictures = m.outfits[view.Iso].Pictures
-	if top := m.outfits[view.Top]; top != nil {
-		top.Pictures = l.Pictures
+	if f.projection == view.Top {
+		if m.outfits[view.Top], err = outfit.Open(content.FS(), outfit.Top); err != nil {
+			return nil, err
+		}
+		m.outfits[view.Top].Pictures = l.Pictures
 	}
 	_, err = m.addCharacter(l, "hero", start)
 	return l, err
@@ -91,13 +94,6 @@ func minimapColour(s *scene.Scene, at image.Point, blocked bool) framebuf.Color 
 		return colour.Lit(96).Pixel()
 	}
 	return colour.Lit(192).Mix(procgen.Hex(0xC8BC98), 32).Pixel()
-}
-
-func (m *Map) openOutfits() (err error) {
-	if m.outfits[view.Iso], err = outfit.Open(content.FS(), outfit.Iso); err == nil && m.geometry.projection() == view.Top {
-		m.outfits[view.Top], err = outfit.Open(content.FS(), outfit.Top)
-	}
-	return err
 }
 
 // addCharacter adds one of the built-in characters. The first is the player.

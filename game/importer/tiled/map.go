@@ -7,6 +7,7 @@
 package tiled
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"io/fs"
@@ -120,14 +121,5 @@ func (m *Map) explain(err error) error {
 	if here, err := os.Getwd(); err == nil && here != m.root {
 		text = strings.ReplaceAll(text, filepath.ToSlash(here)+"/", "")
 	}
-	return reworded{err, text}
+	return errors.New(text)
 }
-
-type reworded struct {
-	cause error
-	text  string
-}
-
-func (r reworded) Error() string { return r.text }
-
-func (r reworded) Unwrap() error { return r.cause }

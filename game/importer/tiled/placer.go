@@ -35,8 +35,8 @@ type placer struct {
 	canvas      image.Rectangle
 	zoom        int
 	still       bool // animations keep to their first frame
-	images      *images
-	timings     *timings
+	images      images
+	timings     timings
 	animations  map[*tiled.Tile]animation
 	imageLayers map[*tiled.Layer]*tiled.Tile
 	byVariant   map[variant]*picture
@@ -46,29 +46,28 @@ type placer struct {
 
 func newPlacer(fsys fs.FS, g geometry, zoom int, still bool) *placer {
 	return &placer{
-		geometry: g, canvas: g.canvas(), zoom: zoom, still: still, images: newImages(fsys), timings: newTimings(),
+		geometry: g, canvas: g.canvas(), zoom: zoom, still: still,
+		images:     images{fsys: fsys, decoded: map[imageKey]*image.NRGBA{}},
+		timings:    timings{known: map[string]*timing{}, joined: map[[2]*timing]*timing{}},
 		animations: map[*tiled.Tile]animation{}, imageLayers: map[*tiled.Layer]*tiled.Tile{}, byVariant: map[variant]*picture{},
 	}
 }
 
 // each calls use for the placed tiles of a layer, in the order of drawing, until there is an error.
 func (s *placer) each(l *tiled.Layer, use func(placedTile) error) (err error) {
-	defer func() {
-		if errors.Is(err, errBlend) {
-			err = l.Errorf("layer %q: %w", l.Name, err)
-		}
-	}()
 	switch {
 	case !l.Visible || l.Opacity == 0 || l.Tint.A == 0:
-		return nil
 	case l.Kind == tiled.TileLayer:
-		return s.eachCell(l, use)
+		err = s.eachCell(l, use)
 	case l.Kind == tiled.ObjectLayer:
-		return s.eachObject(l, use)
+		err = s.eachObject(l, use)
 	case l.Image != nil:
-		return s.eachRepeat(l, use)
+		err = s.eachRepeat(l, use)
 	}
-	return nil
+	if errors.Is(err, errBlend) {
+		return l.Errorf("layer %q: %w", l.Name, err)
+	}
+	return err
 }
 
 // cellVariant returns the variant of a cell, and where it is placed from the corner of the cell's box.

@@ -28,9 +28,6 @@ func (m *Map) Still(tilesOnly bool) (*level.Level, error) {
 
 // planGround lays the layers as ground, and so checks the limits before any pixel is decoded.
 func (m *Map) planGround(zoom int, origin image.Point, still, tilesOnly bool) (*ground, error) {
-	if shownCells(m.geometry.Map) > maxTouches { // quicker to find out here
-		return nil, errTouches
-	}
 	g, err := newGround(newPlacer(m.fsys, m.geometry, zoom, still), origin)
 	if err != nil {
 		return nil, err
@@ -43,17 +40,6 @@ func (m *Map) planGround(zoom int, origin image.Point, still, tilesOnly bool) (*
 		}
 	}
 	return g, g.checkCost()
-}
-
-func shownCells(m *tiled.Map) (n int) {
-	for _, l := range m.Layers {
-		for _, c := range l.Cells {
-			if c != 0 && l.Visible {
-				n++
-			}
-		}
-	}
-	return n
 }
 
 // flatScene has everything in its ground.
@@ -77,7 +63,7 @@ func sortedScene(p *placer, origin image.Point) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, b := newScenery(g), g.builder()
+	s, b := scenery{ground: g, inBlock: make([]blockStatics, len(g.tops))}, g.builder()
 	if err := s.sort(); err != nil {
 		return nil, err
 	}

@@ -33,14 +33,10 @@ type blockStatics struct {
 	layer int32 // the lowest of their layers
 }
 
-func newScenery(g *ground) *scenery {
-	return &scenery{ground: g, inBlock: make([]blockStatics, len(g.tops))}
-}
-
 func (s *scenery) sort() error {
 	floor := true
 	for depth, l := range s.Layers {
-		overhead := isOverhead(l) || l.Kind == tiled.ImageLayer && len(s.statics) > 0
+		overhead := isMarked(l, overheadWords) || l.Kind == tiled.ImageLayer && len(s.statics) > 0
 		err := s.each(l, func(st placedTile) error {
 			key := scene.Key{Band: scene.Upright}
 			switch {

@@ -60,10 +60,6 @@ type timings struct {
 	joined map[[2]*timing]*timing // nil if the two do not join
 }
 
-func newTimings() *timings {
-	return &timings{known: map[string]*timing{}, joined: map[[2]*timing]*timing{}}
-}
-
 func (rs *timings) of(ends []int64) *timing {
 	key := fmt.Sprint(ends)
 	if len(ends) > 1 && rs.known[key] == nil {
