@@ -11,7 +11,6 @@ import (
 	"log"
 	"os"
 	"regexp"
-	"slices"
 	"text/tabwriter"
 )
 
@@ -25,31 +24,39 @@ func main() {
 	pattern := flag.String("run", "", "model only the cases that match this regular expression")
 	// The default leaves the last of neon's groups with one span, which is its worst case.
 	spans := flag.Int("spans", 25, "how many spans a sprite has, up to 256")
-	traced := flag.Bool("traced", false, "only run the cases, as the copy under qemu does")
+	traced := flag.Bool("traced", false, "run the cases whose numbers follow, as the copy under qemu does")
 	flag.Parse()
 	if *spans < 1 || *spans > 256 {
 		log.Fatal("-spans must be from 1 to 256")
 	}
-	wanted, err := regexp.Compile(*pattern)
-	if err != nil {
-		log.Fatal(err)
-	}
-	cases := slices.DeleteFunc(append(spanCases(*spans), passCases()...), func(c workload) bool { return !wanted.MatchString(c.name) })
-	switch {
-	case len(cases) == 0:
-		err = fmt.Errorf("no case matches %q", *pattern)
-	case *traced:
-		err = runCases(cases)
-	default:
-		err = compare(cases)
+	all := append(spanCases(*spans), passCases()...)
+	var err error
+	if *traced {
+		err = runCases(all, flag.Args())
+	} else {
+		err = compare(all, *pattern, *spans)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func compare(cases []workload) error {
-	traces, err := trace(cases)
+func compare(all []workload, pattern string, spans int) error {
+	wanted, err := regexp.Compile(pattern)
+	if err != nil {
+		return err
+	}
+	var cases []workload
+	arguments := []string{"-traced", "-spans", fmt.Sprint(spans)}
+	for i, c := range all {
+		if wanted.MatchString(c.name) {
+			cases, arguments = append(cases, c), append(arguments, fmt.Sprint(i))
+		}
+	}
+	if len(cases) == 0 {
+		return fmt.Errorf("no case matches %q", pattern)
+	}
+	traces, err := trace(cases, arguments)
 	if err != nil {
 		return err
 	}

@@ -24,14 +24,22 @@ func callStarts() {}
 //go:noinline
 func callEnds() {}
 
-func runCases(cases []workload) error {
-	for _, c := range cases {
-		for _, name := range kernels {
-			k, err := rleasm.NewKernel(name)
-			if err != nil {
-				return err
-			}
-			call := c.prepare(k)
+func runCases(cases []workload, numbers []string) error {
+	var all []*rleasm.Kernel
+	for _, name := range kernels {
+		k, err := rleasm.NewKernel(name)
+		if err != nil {
+			return err
+		}
+		all = append(all, k)
+	}
+	for _, number := range numbers {
+		i, err := strconv.Atoi(number)
+		if err != nil || i < 0 || i >= len(cases) {
+			return fmt.Errorf("there is no case %q", number)
+		}
+		for _, k := range all {
+			call := cases[i].prepare(k)
 			callStarts()
 			call()
 			callEnds()
@@ -46,8 +54,8 @@ func command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// trace returns the instructions that each kernel runs in each case. The copy finds the cases by this program's flags.
-func trace(cases []workload) (traces [][]string, err error) {
+// trace returns the instructions that each kernel runs in each case, which the arguments choose.
+func trace(cases []workload, arguments []string) (traces [][]string, err error) {
 	dir, err := os.MkdirTemp("", "armmodel")
 	if err != nil {
 		return nil, err
@@ -63,7 +71,7 @@ func trace(cases []workload) (traces [][]string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	qemu := command("qemu-aarch64", append([]string{"-d", "exec,nochain", "-D", "/dev/stdout", program, "-traced"}, os.Args[1:]...)...)
+	qemu := command("qemu-aarch64", append([]string{"-d", "exec,nochain", "-D", "/dev/stdout", program}, arguments...)...)
 	// qemu renamed the setting that makes it log every instruction.
 	qemu.Env = append(os.Environ(), "QEMU_SINGLESTEP=1", "QEMU_ONE_INSN_PER_TB=1", "GOGC=off", "GODEBUG=asyncpreemptoff=1")
 	out, err := qemu.StdoutPipe()
