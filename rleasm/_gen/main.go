@@ -2,7 +2,7 @@
 // stream, size of pixel and size class, in Go, in three widths of amd64 assembly, and in NEON.
 //
 // To add a blend mode, add it to rleasm.Mode, and give it a row and its formulas in modes.go:
-// nothing else here names a mode. To add a pass over a rectangle, write it as those in areas.go
+// no other file has a case for each mode. To add a pass over a rectangle, write it as those in areas.go
 // and neonareas.go are, and list it in passes.go.
 //
 // The span loops are in spans.go for amd64, neonspans.go and gospans.go.
