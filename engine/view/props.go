@@ -152,7 +152,7 @@ func (c *Props) under(p *world.Prop) (under *world.Prop) {
 }
 
 func (v *View) addProp(frame *scene.Frame, p *nearProp, visible image.Rectangle) {
-	if p.appearance.hidden || !p.bounds.Overlaps(visible) || !v.Sight.SeesAny(p.cells) {
+	if p.appearance.hidden || !p.bounds.Overlaps(visible) || !v.Sight.seesAny(p.cells) {
 		return
 	}
 	for i := range p.pieces {

@@ -59,13 +59,11 @@ func (s *Sight) look(from world.Cell, camera image.Point) []uint8 {
 	return s.eye.Switches
 }
 
-// SeesAny reports whether any of some cells was in sight at the latest Compose.
-func (s *Sight) SeesAny(cells image.Rectangle) bool {
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if s == nil || s.eye.Sees(world.Cell{X: x, Y: y}) {
-				return true
-			}
+// seesAny reports whether any of some cells was in sight at the latest Compose.
+func (s *Sight) seesAny(cells image.Rectangle) bool {
+	for cell := range world.CellsOf(cells) {
+		if s == nil || s.eye.Sees(cell) {
+			return true
 		}
 	}
 	return false

@@ -18,15 +18,12 @@ func ChartPoint(p world.Pos) image.Point {
 func NewChart(grid *world.Grid, colourOf func(world.Cell) framebuf.Color) *framebuf.Surface {
 	width, height := grid.Size()
 	chart := framebuf.New(2*(width+height), width+height).Moved(image.Pt(-2*height, 0))
-	for y := range height {
-		for x := range width {
-			cell := world.Cell{X: x, Y: y}
-			at, colour := ChartPoint(cell.Centre()), colourOf(cell)
-			// Runs of four pixels interlock like bricks, and leave no gaps.
-			run := chart.Pix[chart.Offset(at.X-2, at.Y):][:4]
-			for i := range run {
-				run[i] = uint16(colour)
-			}
+	for cell := range world.CellsOf(image.Rect(0, 0, width, height)) {
+		at, colour := ChartPoint(cell.Centre()), colourOf(cell)
+		// Runs of four pixels interlock like bricks, and leave no gaps.
+		run := chart.Pix[chart.Offset(at.X-2, at.Y):][:4]
+		for i := range run {
+			run[i] = uint16(colour)
 		}
 	}
 	return &chart

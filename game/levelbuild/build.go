@@ -30,7 +30,7 @@ type builder struct {
 	placements []world.Placement
 }
 
-func (l *Loader) build(id string, source *tiled.Map) (*Map, error) {
+func (l *Loader) build(id, name string, source *tiled.Map) (*Map, error) {
 	bounds := source.Bounds
 	switch tile := source.TileSize; {
 	case source.Orientation != tiled.Orthogonal || source.Infinite || tile.X != tile.Y:
@@ -44,7 +44,7 @@ func (l *Loader) build(id string, source *tiled.Map) (*Map, error) {
 	if err := l.quota.take(id, usage{cells: int64(bounds.Dx() * bounds.Dy())}); err != nil {
 		return nil, source.Errorf("%v", err)
 	}
-	file, m := &mapFile{Map: source, named: map[string]*object{}}, &Map{Fixtures: map[int]int32{}, loader: l}
+	file, m := &mapFile{Map: source, named: map[string]*object{}}, &Map{Fixtures: map[int]int32{}, name: name, loader: l}
 	f := properties{errs: &file.errs, source: source.Source, title: "the map", unread: source.Properties}
 	m.Map = &world.Map{ID: id, Title: cmp.Or(f.text("title"), id), Indoors: f.flag("indoors", false), Opaque: m.cells.isOpaque, Ground: m.groundName}
 	base := f.word("ground", void)

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
-	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
 )
 
 // occupant is what has taken a cell. The later ones win.
@@ -36,36 +35,34 @@ func (m *cellMap) index(c world.Cell) int { return c.Y*m.bounds.Max.X + c.X }
 func (m *cellMap) occupant(c world.Cell) occupant { return m.occupants[m.index(c)] }
 
 func (m *cellMap) isOpaque(c world.Cell) bool {
-	return image.Point(c).In(m.bounds) && m.opaque[m.index(c)]
+	return c.In(m.bounds) && m.opaque[m.index(c)]
 }
 
 // claim records what has taken some cells.
 func (m *cellMap) claim(cells image.Rectangle, by occupant) {
-	for at := range terrain.Points(cells.Intersect(m.bounds)) {
-		i := m.index(world.Cell(at))
+	for at := range world.CellsOf(cells.Intersect(m.bounds)) {
+		i := m.index(at)
 		m.occupants[i] = max(m.occupants[i], by)
 	}
 }
 
 // surfaces is how high things rest on each cell.
-type surfaces map[image.Point]world.Unit
+type surfaces map[world.Cell]world.Unit
 
 func (s surfaces) raise(cells image.Rectangle, height world.Unit) {
-	for at := range terrain.Points(cells) {
+	for at := range world.CellsOf(cells) {
 		if height > s[at] {
 			s[at] = height
 		}
 	}
 }
 
-func oneCell(at image.Point) image.Rectangle { return image.Rect(at.X, at.Y, at.X+1, at.Y+1) }
-
-func cornerOf(cell image.Point) world.Pos {
+func cornerOf(cell world.Cell) world.Pos {
 	return world.Pos{X: world.Unit(cell.X * cellSize), Y: world.Unit(cell.Y * cellSize)}
 }
 
-func anyCell(cells image.Rectangle, is func(image.Point) bool) bool {
-	for at := range terrain.Points(cells) {
+func anyCell(cells image.Rectangle, is func(world.Cell) bool) bool {
+	for at := range world.CellsOf(cells) {
 		if is(at) {
 			return true
 		}

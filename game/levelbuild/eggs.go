@@ -19,7 +19,7 @@ func (b *builder) placeEgg(o *object, kind world.EggKind) {
 	p.Hidden, p.Pos = true, footprint{}.centre(o.corner(footprint{}))
 	p.Egg = &world.Egg{
 		Kind: kind, Area: o.cells().Intersect(b.cells.bounds), Chance: o.number("chance", 100, 1, 100), Once: o.flag("once", false),
-		Hours: world.Hours(o.choice("hours", int(world.Always), "always", "day", "night")),
+		Hours: world.Hours(o.choice("hours", "always", "always", "day", "night")),
 	}
 	need := func(what, given string) string {
 		if given == "" {

@@ -3,10 +3,7 @@ package levelbuild
 import (
 	"fmt"
 	"image"
-	"slices"
-	"strings"
 
-	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -23,10 +20,9 @@ var (
 var floor, rug, low, large, flying = layer{1}, layer{2}, layer{3}, layer{4}, layer{5}
 
 func (l *layer) UnmarshalText(text []byte) error {
-	if l.level = 1 + slices.Index(layerNames, asset.Fold(string(text))); l.level == 0 {
-		return fmt.Errorf("layer %q is not one of %s", text, strings.Join(layerNames, ", "))
-	}
-	return nil
+	i, err := oneOf("layer", string(text), layerNames...)
+	l.level = i + 1
+	return err
 }
 
 // band merges the upright layers in the isometric view, where only base lines can sort them.

@@ -143,7 +143,7 @@ func checkRoom(holder *world.Object, inside []world.Goods) error {
 func number(what, text string, least, most int) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("%s must be a whole number from %d to %d, not %q", what, least, most, text)
+		return least, fmt.Errorf("%s must be a whole number from %d to %d, not %q", what, least, most, text)
 	}
 	return n, nil
 }

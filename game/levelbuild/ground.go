@@ -61,7 +61,7 @@ type groundMap struct {
 func newGroundMap(k *kinds, file *mapFile, base string) (m groundMap, err error) {
 	used := map[string]bool{base: true}
 	for _, l := range file.Layers {
-		for at := range terrain.Points(l.Bounds.Intersect(file.Bounds)) {
+		for at := range world.CellsOf(l.Bounds.Intersect(file.Bounds)) {
 			class, _ := file.classAt(l, at)
 			used[class] = true
 		}
@@ -93,15 +93,15 @@ func (m groundMap) at(c world.Cell) *ground { return m.kinds[m.Main(c)] }
 
 // paintTiles goes from the lowest kind up, so that each reaches under the edges of the next.
 func (m groundMap) paintTiles(file *mapFile, l *tiled.Layer) {
-	cells := make([][]image.Point, len(m.kinds))
-	for at := range terrain.Points(file.Bounds) {
+	cells := make([][]world.Cell, len(m.kinds))
+	for at := range world.CellsOf(file.Bounds) {
 		if class, set := file.classAt(l, at); set && m.kindOf(class) >= 0 {
 			cells[m.kindOf(class)] = append(cells[m.kindOf(class)], at)
 		}
 	}
 	for kind := range cells {
 		for _, at := range cells[kind] {
-			m.SetTile(kind, world.Cell(at))
+			m.SetTile(kind, at)
 		}
 	}
 }
@@ -109,8 +109,7 @@ func (m groundMap) paintTiles(file *mapFile, l *tiled.Layer) {
 // flag returns the flags of each cell, and records those that are solid or opaque.
 func (m groundMap) flag(cells *cellMap) []sight.Flags {
 	flags := make([]sight.Flags, len(cells.opaque))
-	for at := range terrain.Points(cells.bounds) {
-		cell := world.Cell(at)
+	for cell := range world.CellsOf(cells.bounds) {
 		g, i := m.at(cell), cells.index(cell)
 		if flags[i] = g.Flags.Flags; g.Faux != nil && g.Faux.appearsAt(cell) {
 			flags[i] |= sight.Faux
@@ -157,9 +156,11 @@ func (m groundMap) lay(out *scene.Builder, l *Loader, p view.Projection, extent 
 	if err := errors.Join(errs...); err != nil {
 		return err
 	} else if p == view.Iso {
-		return m.Lay(out, art, extent, cache)
+		m.Lay(out, art, extent, cache)
+	} else {
+		m.LaySquares(out, art, cache)
 	}
-	return m.LaySquares(out, art, cache)
+	return nil
 }
 
 // colours returns that of each kind on a chart. The void is black.

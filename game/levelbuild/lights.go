@@ -38,11 +38,9 @@ func (c *colour) UnmarshalText(text []byte) error {
 type flicker struct{ light.Flicker }
 
 func (f *flicker) UnmarshalText(text []byte) error {
-	kind, known := map[string]light.Flicker{"steady": light.Steady, "torch": light.Torch, "candle": light.Candle}[string(text)]
-	if f.Flicker = kind; !known {
-		return fmt.Errorf("flicker %q is not one of steady, torch, candle", text)
-	}
-	return nil
+	i, err := oneOf("flicker", string(text), "steady", "torch", "candle")
+	f.Flicker = light.Flicker(i)
+	return err
 }
 
 // placedLight is a light on the map.

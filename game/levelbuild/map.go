@@ -19,7 +19,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
 )
 
 // Loader loads the levels of a content folder. It is safe for concurrent use.
@@ -68,11 +67,7 @@ func (l *Loader) Load(id string) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := l.build(asset.Fold(id), file)
-	if err == nil {
-		m.name = name
-	}
-	return m, err
+	return l.build(asset.Fold(id), name, file)
 }
 
 // find refuses a level that is there in two formats, since one of them must be stale.
@@ -114,8 +109,7 @@ func (m *Map) Lights(in view.Projection) []light.Light {
 
 func (m *Map) walkable() *world.Grid {
 	grid, within := world.NewGrid(m.cells.bounds.Dx(), m.cells.bounds.Dy()), view.Around(m.extent, margin)
-	for at := range terrain.Points(m.cells.bounds) {
-		cell := world.Cell(at)
+	for cell := range world.CellsOf(m.cells.bounds) {
 		if by := m.cells.occupant(cell); by >= natural || by != deck && m.ground.at(cell).Liquid || !view.Project(cell.Centre()).In(within) {
 			grid.Block(cell)
 		}
@@ -124,7 +118,7 @@ func (m *Map) walkable() *world.Grid {
 }
 
 func (m *Map) groundName(c world.Cell) string {
-	if !image.Point(c).In(m.cells.bounds) {
+	if !c.In(m.cells.bounds) {
 		return void
 	}
 	return m.ground.at(c).Name

@@ -19,7 +19,7 @@ type mapFile struct {
 	effort  int64 // spent on shapes
 }
 
-func (f *mapFile) classAt(l *tiled.Layer, at image.Point) (class string, set bool) {
+func (f *mapFile) classAt(l *tiled.Layer, at world.Cell) (class string, set bool) {
 	if tile := f.Tile(l.At(at.X, at.Y)); tile != nil && !tile.Deleted() {
 		return asset.Fold(tile.Class), true
 	}

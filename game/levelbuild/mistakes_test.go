@@ -102,7 +102,8 @@ func TestMistakesInTheKindsAreNamed(t *testing.T) {
 func TestUntidyFilesReadAlike(t *testing.T) {
 	clean := withoutArt()
 	untidy := clean.edited(yardFile, `type="ground" name="water"`, `type="Ground" name=" WATER "`).edited(yardFile, "things/table", `Things\Table`).
-		edited(kindsFile, "scatter.bushes", "scatter.Bushes").edited(kindsFile, "scenery.things", "scenery.Things").edited(kindsFile, `"land"`, `" Land"`)
+		edited(kindsFile, "scatter.bushes", "scatter.Bushes").edited(kindsFile, "scenery.things", "scenery.Things").edited(kindsFile, `"land"`, `" Land"`).
+		edited(kindsFile, `"torch"`, `"Torch"`)
 	for _, name := range []string{kindsFile, yardFile} {
 		untidy = untidy.with(strings.ToUpper(name), "\uFEFF"+strings.ReplaceAll(string(untidy[name].Data), "\n", "\r\n"))
 		delete(untidy, name)

@@ -3,15 +3,14 @@ package levelbuild
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
-	"time"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -94,11 +93,7 @@ func artOf(cache *picture.Cache, clip *asset.CompiledClip, distorted bool) (art 
 	if size := bounds.Size(); max(size.X, size.Y) > rleasm.MaxSide {
 		return nil, corner, fmt.Errorf("its frames together cover %dx%d pixels: the limit is %d a side", size.X, size.Y, rleasm.MaxSide)
 	}
-	var durations []time.Duration
-	if phases > 1 {
-		durations = slices.Repeat([]time.Duration{time.Duration(millis) * time.Millisecond / time.Duration(phases)}, phases)
-	}
-	art, err = scene.LazyArt(cache, source, bounds, durations...)
+	art, err = scene.LazyArt(cache, source, bounds, terrain.Durations(phases, millis)...)
 	return art, bounds.Min, err
 }
 

@@ -3,7 +3,6 @@ package levelbuild
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"math"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -16,7 +15,7 @@ import (
 func (f *mapFile) readPlacement(o *object) world.Placement {
 	p := world.Placement{
 		Origin: o.ID, Name: o.name, Script: o.text("script"), Ref: f.readName(o, "ref"), Hidden: o.flag("hidden", false),
-		Facing: world.Facing(o.choice("facing", int(world.South), world.FacingNames[:]...)),
+		Facing: world.Facing(o.choice("facing", "south", world.FacingNames[:]...)),
 		Aspect: uint8(o.number("aspect", 0, 0, math.MaxUint8)),
 	}
 	d3 := o.number("d3", 0, 0, math.MaxUint16)
@@ -74,7 +73,7 @@ func (o *object) store() (s world.Store) {
 
 // add takes a placement whose other properties have been read, and reports whether it is sound.
 func (b *builder) add(o *object, p world.Placement) bool {
-	if p.Storage = o.store(); !image.Point(p.Pos.Cell()).In(b.cells.bounds) {
+	if p.Storage = o.store(); !p.Pos.Cell().In(b.cells.bounds) {
 		o.fail("it is off the map")
 	}
 	if o.report(b.loader.quota.take(b.Map.Map.ID, usageOf(&p))); !o.failed {
@@ -102,19 +101,20 @@ func (b *builder) placeProp(o *object, kind *world.Object) {
 	} else if o.number("count", 1, 1, math.MaxUint16) != 1 {
 		o.fail("%s does not stack, so it has no count", kind.ID)
 	}
-	w, walled := b.walls[cells.Min]
+	first := world.Cell(cells.Min)
+	w, walled := b.walls[first]
 	switch inWall := kind.Door && walled; {
 	case kind.Door && !kind.Fixed:
 		o.fail("a door must be fixed")
 	case kind.Door && !walled && kind.Look.Sheet == "":
-		o.fail("a door with no art of its own must stand on a wall's cell, and %d,%d is not one", cells.Min.X, cells.Min.Y)
+		o.fail("a door with no art of its own must stand on a wall's cell, and %d,%d is not one", first.X, first.Y)
 	case inWall && w.door:
 		o.fail("there is already a door here")
 	case kind.Door && p.Aspect > 1, !kind.Door && int(p.Aspect) >= len(kind.Look.Clips) && p.Aspect > 0 && kind.Look.Sheet != "":
 		o.fail("%s has no aspect %d", kind.ID, p.Aspect)
 	case inWall:
-		w.door, p.Pos = true, world.Cell(cells.Min).Centre()
-		b.walls[cells.Min] = w
+		w.door, p.Pos = true, first.Centre()
+		b.walls[first] = w
 	}
 	if !b.add(o, p) {
 		return
@@ -127,7 +127,7 @@ func (b *builder) placeProp(o *object, kind *world.Object) {
 
 // finishProp puts one on whatever surface is under it, and shows it with the scenery if it is fixed.
 func (b *builder) finishProp(p *world.Placement) {
-	kind, at := p.Object, image.Point(p.Pos.Cell())
+	kind, at := p.Object, p.Pos.Cell()
 	if !kind.Fixed || !kind.Solid && !kind.Door && kind.Surface == 0 {
 		p.Pos.Z = b.surfaces[at]
 	}
@@ -144,7 +144,7 @@ func (b *builder) finishProp(p *world.Placement) {
 	if kind.Door {
 		prop.Flags, prop.Door = sight.BlocksSight, true
 	} else {
-		prop.Front = b.walls.frontAt(prop.Cells.Min, "."+m.sides[:1])
+		prop.Front = b.walls.frontAt(prop.Cells, "."+m.sides[:1])
 	}
 	b.statics.addFixture(m, kind.Look.Clips, corner, prop)
 	b.lights.add(b.loader.kinds, kind.Look.Light, world.Pos{X: p.Pos.X, Y: p.Pos.Y}, prop.Front)

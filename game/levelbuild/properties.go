@@ -21,7 +21,7 @@ func (l *errorList) add(err error) {
 	}
 }
 
-// properties reads those of a map or an object. One that is wrong is reported, and gives its default.
+// properties reads those of a map or an object. One that is wrong is reported, and gives some valid value.
 type properties struct {
 	errs   *errorList
 	source tiled.Source
@@ -78,33 +78,26 @@ func (f *properties) word(name, unset string) string {
 }
 
 // choice returns the index of a property among some words.
-func (f *properties) choice(name string, unset int, words ...string) int {
-	word := f.word(name, words[unset])
-	if i := slices.Index(words, word); i >= 0 {
-		return i
+func (f *properties) choice(name, unset string, words ...string) int {
+	i, err := oneOf(name, f.word(name, unset), words...)
+	f.report(err)
+	return i
+}
+
+func oneOf(what, word string, words ...string) (int, error) {
+	if i := slices.Index(words, asset.Fold(word)); i >= 0 {
+		return i, nil
 	}
-	f.fail("%s %q is not one of %s", name, word, strings.Join(words, ", "))
-	return unset
+	return 0, fmt.Errorf("%s %q is not one of %s", what, word, strings.Join(words, ", "))
 }
 
 func (f *properties) flag(name string, unset bool) bool {
-	word := f.word(name, strconv.FormatBool(unset))
-	if word != "true" && word != "false" {
-		f.fail("%s must be true or false, not %q", name, word)
-	}
-	return word == "true"
+	return f.choice(name, strconv.FormatBool(unset), "false", "true") == 1
 }
 
 func (f *properties) number(name string, unset, least, most int) int {
-	p, set := f.take(name)
-	if !set {
-		return unset
-	}
-	n, err := number(name, p.Value, least, most)
-	if err != nil {
-		f.report(err)
-		return unset
-	}
+	n, err := number(name, f.word(name, strconv.Itoa(unset)), least, most)
+	f.report(err)
 	return n
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
 	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
@@ -49,7 +48,7 @@ func (g *randomArt) appearsAt(c world.Cell) bool {
 }
 
 func (g *randomArt) modelAt(c world.Cell) (m model, corner world.Pos) {
-	corner = cornerOf(image.Point(c))
+	corner = cornerOf(c)
 	corner.X += world.Unit((g.random(c, 2) - 128) * g.Stray.units / 128)
 	corner.Y += world.Unit((g.random(c, 3) - 128) * g.Stray.units / 128)
 	return model{footprint: g.footprint, sheet: g.Sheet, clip: g.clips[g.random(c, 4)%len(g.clips)]}, corner
@@ -77,11 +76,10 @@ func (b *builder) scatter(o *object) {
 		return
 	}
 	seen := view.Around(b.extent, reach)
-	for at := range terrain.Points(in.cells().Intersect(b.cells.bounds)) {
-		cell, cells := world.Cell(at), s.cells(cornerOf(at))
-		switch {
+	for cell := range world.CellsOf(in.cells().Intersect(b.cells.bounds)) {
+		switch cells := s.cells(cornerOf(cell)); {
 		case !s.appearsAt(cell) || !view.Project(cell.Centre()).In(seen) || b.cells.occupant(cell) != vacant:
-		case anyCell(cells.Inset(-1), func(at image.Point) bool { return b.walls[at].hides() }):
+		case anyCell(cells.Inset(-1), func(at world.Cell) bool { return b.walls[at].hides() }):
 		case s.Shore && !b.ground.Shore(cell):
 		case len(names) > 0 && !slices.Contains(names, b.ground.kinds[b.ground.Top(cell)].Name):
 		case in.holds(cell.Centre(), s.seed):

@@ -15,7 +15,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
 	"github.com/sapper-engine/sapper/internal/parallel"
 )
 
@@ -45,8 +44,8 @@ func (m *Map) Scene(p view.Projection, cache *picture.Cache) (s *scene.Scene, er
 
 // fauxProps returns those that only the ground records.
 func (m *Map) fauxProps(p view.Projection) (all []static) {
-	for at := range terrain.Points(m.cells.bounds) {
-		if cell := world.Cell(at); m.Sight.Flags(cell)&sight.Faux != 0 && (p == view.Top || p.Project(cell.Centre()).In(m.extent)) {
+	for cell := range world.CellsOf(m.cells.bounds) {
+		if m.Sight.Flags(cell)&sight.Faux != 0 && (p == view.Top || p.Project(cell.Centre()).In(m.extent)) {
 			look, corner := m.ground.at(cell).Faux.modelAt(cell)
 			all = append(all, static{unique.Make(look), corner, scene.Condition{Switch: m.Sight.FauxSwitch(cell), States: inSight}})
 		}

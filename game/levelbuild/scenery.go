@@ -1,7 +1,6 @@
 package levelbuild
 
 import (
-	"image"
 	"path"
 
 	"github.com/sapper-engine/sapper/engine/sim/sight"
@@ -31,8 +30,8 @@ func (b *builder) placeScenery(o *object) {
 	}
 	corner := o.corner(s.footprint)
 	cells := s.cells(corner)
-	front := b.walls.frontAt(cells.Min, path.Ext(clip))
-	onOpaque := anyCell(cells.Intersect(b.cells.bounds), func(at image.Point) bool { return b.flags[b.cells.index(world.Cell(at))]&sight.BlocksSight != 0 })
+	front := b.walls.frontAt(cells, path.Ext(clip))
+	onOpaque := anyCell(cells.Intersect(b.cells.bounds), func(at world.Cell) bool { return b.flags[b.cells.index(at)]&sight.BlocksSight != 0 })
 	b.statics.add(model{footprint: s.footprint, sheet: sheet, clip: clip, hung: front != 0}, corner, sight.Prop{Cells: cells, Front: front, Face: onOpaque})
 	b.cells.claim(cells, s.occupant(map[bool]occupant{false: building, true: natural}[path.Dir(sheet) == "nature"]))
 	b.surfaces.raise(cells, world.Unit(s.Surface.units))

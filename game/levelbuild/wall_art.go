@@ -1,13 +1,11 @@
 package levelbuild
 
 import (
-	"image"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
-	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
 	"github.com/sapper-engine/sapper/internal/procgen"
 )
 
@@ -21,9 +19,9 @@ const (
 var shapeNames = strings.Fields("post n e ne s ns es nes w nw ew new sw nsw esw nesw")
 
 // shapeAt returns the arms of a wall. Fences join only fences.
-func (m wallMap) shapeAt(at image.Point) (shape sight.Shape) {
+func (m wallMap) shapeAt(at world.Cell) (shape sight.Shape) {
 	for i, step := range sight.Steps {
-		if next, walled := m[at.Add(step)]; walled && next.Fence == m[at].Fence {
+		if next, walled := m[world.Cell{X: at.X + step.X, Y: at.Y + step.Y}]; walled && next.Fence == m[at].Fence {
 			shape |= 1 << i
 		}
 	}
@@ -32,12 +30,12 @@ func (m wallMap) shapeAt(at image.Point) (shape sight.Shape) {
 
 // addTo adds a prop for each wall but the doors, with a look for each shape that sight can give it.
 func (m wallMap) addTo(list *staticList, cells *cellMap) {
-	for at := range terrain.Points(cells.bounds) {
+	for at := range world.CellsOf(cells.bounds) {
 		w, walled := m[at]
 		if !walled || w.door {
 			continue
 		}
-		prop, shape, states := sight.Prop{Cells: oneCell(at)}, m.shapeAt(at), inSight
+		prop, shape, states := sight.Prop{Cells: at.Around(0)}, m.shapeAt(at), inSight
 		if !w.Fence {
 			prop.Flags = w.flags
 		}
@@ -52,14 +50,14 @@ func (m wallMap) addTo(list *staticList, cells *cellMap) {
 		}
 		list.addLook(w.model(shape, at), cornerOf(at), states)
 		list.props = append(list.props, prop)
-		cells.opaque[cells.index(world.Cell(at))] = prop.Flags != 0
+		cells.opaque[cells.index(at)] = prop.Flags != 0
 		cells.claim(prop.Cells, footprint{Open: w.passes}.occupant(building))
 	}
 }
 
 // addDoor adds one that takes its two looks from the wall that it stands in.
-func (m wallMap) addDoor(list *staticList, at image.Point) {
-	w, prop := m[at], sight.Prop{Cells: oneCell(at)}
+func (m wallMap) addDoor(list *staticList, at world.Cell) {
+	w, prop := m[at], sight.Prop{Cells: at.Around(0)}
 	if !w.Fence {
 		prop.Flags, prop.Door = sight.BlocksSight, true
 	}
@@ -71,7 +69,7 @@ func (m wallMap) addDoor(list *staticList, at image.Point) {
 }
 
 // model gives a piece that does not join one of its two runs, and a straight one that does one of four variants.
-func (w wall) model(shape sight.Shape, at image.Point) model {
+func (w wall) model(shape sight.Shape, at world.Cell) model {
 	suffix := shapeNames[shape]
 	if !w.joins {
 		suffix = [...]string{"ns", "ew"}[min(shape&eastWest, 1)]

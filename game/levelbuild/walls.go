@@ -9,7 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
-	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 type wallKind struct {
@@ -49,15 +49,15 @@ type wall struct {
 func (w wall) hides() bool { return !w.Fence && (w.flags != 0 || w.door) }
 
 // wallMap is the walls of a level, by cell.
-type wallMap map[image.Point]wall
+type wallMap map[world.Cell]wall
 
 // set takes a tile whose class is KIND.PIECE, and reports whether it is one.
-func (m wallMap) set(k *kinds, cells *cellMap, class string, at image.Point) bool {
+func (m wallMap) set(k *kinds, cells *cellMap, class string, at world.Cell) bool {
 	kind, piece, _ := strings.Cut(class, ".")
 	w := wall{wallKind: k.Walls[kind], wallPiece: wallPieces[piece]}
 	switch {
 	case class == keptClear:
-		cells.claim(oneCell(at), reserved)
+		cells.claim(at.Around(0), reserved)
 	case w.Sheet != "" && w.clip != "":
 		m[at] = w
 	default:
@@ -83,7 +83,7 @@ func (m wallMap) readPlan(k *kinds, cells *cellMap, o *object) {
 	}
 	for y, row := range rows {
 		for x, letter := range row {
-			if at := o.cells().Min.Add(image.Pt(x, y)); letter != '.' && !at.In(cells.bounds) {
+			if at := world.Cell(o.cells().Min.Add(image.Pt(x, y))); letter != '.' && !at.In(cells.bounds) {
 				o.fail("row %d of the plan leaves the map", y+1)
 				return
 			} else if letter != '.' && !m.set(k, cells, classes[letter], at) {
@@ -96,7 +96,7 @@ func (m wallMap) readPlan(k *kinds, cells *cellMap, o *object) {
 
 // readTiles takes the walls from a tile layer, and checks that the rest is ground.
 func (m wallMap) readTiles(k *kinds, cells *cellMap, file *mapFile, l *tiled.Layer) {
-	for at := range terrain.Points(cells.bounds) {
+	for at := range world.CellsOf(cells.bounds) {
 		if class, set := file.classAt(l, at); set && k.groundIndex(class) < 0 && !m.set(k, cells, class, at) {
 			file.errs.add(cmp.Or(file.Tile(l.At(at.X, at.Y)).Set.Err, l.Errorf("layer %q, cell %d,%d: the tile's class %q is not a ground of %s, or one of its walls and then .%s",
 				l.Name, at.X, at.Y, class, kindsFile, strings.Join(slices.Sorted(maps.Keys(wallPieces)), ", ."))))
@@ -105,10 +105,10 @@ func (m wallMap) readTiles(k *kinds, cells *cellMap, file *mapFile, l *tiled.Lay
 	}
 }
 
-// frontAt takes the suffix of a prop's clip. It returns the side from which
+// frontAt takes a prop's cells and the suffix of its clip. It returns the side from which
 // the prop is seen if it hangs on a wall, and otherwise zero.
-func (m wallMap) frontAt(cell image.Point, suffix string) sight.Shape {
-	if !m[cell].hides() {
+func (m wallMap) frontAt(cells image.Rectangle, suffix string) sight.Shape {
+	if !m[world.Cell(cells.Min)].hides() {
 		return 0
 	}
 	return map[string]sight.Shape{".s": sight.South, ".e": sight.East}[suffix]

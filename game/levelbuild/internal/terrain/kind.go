@@ -39,9 +39,8 @@ type Kind struct {
 	pattern      *asset.CompiledClip // nil for the void
 	cycle        *cycle              // if its palette is animated
 	substitutes  []image.Point       // by piece, if it has composite tiles
-	phases       int
-	loop         time.Duration
-	size         image.Point // of the pattern
+	durations    []time.Duration     // of its phases; nil if it is still
+	size         image.Point         // of the pattern
 	edges, banks [whole]*asset.CompiledClip
 }
 
@@ -62,14 +61,17 @@ func NewKind(sheet, transition *asset.Compiled, opt Options) (*Kind, error) {
 	for s := range whole {
 		k.edges[s], k.banks[s] = transition.Clip(fmt.Sprint("edge.", s)), transition.Clip(fmt.Sprint("bank.", s))
 	}
-	k.phases, k.loop = k.pattern.Len(), time.Duration(k.pattern.Millis)*time.Millisecond
-	var err error
-	switch rings := sheet.Clip("rings"); {
-	case rings != nil:
+	phases, millis := k.pattern.Len(), k.pattern.Millis
+	if rings := sheet.Clip("rings"); rings != nil {
+		var err error
 		if k.cycle, err = newCycle(k.pattern.Image(0), rings); err != nil {
 			return nil, err
 		}
-		k.phases, k.loop = len(k.cycle.palettes), time.Duration(rings.Millis)*time.Millisecond
+		phases, millis = len(k.cycle.palettes), rings.Millis
+	}
+	switch k.durations = Durations(phases, millis); {
+	case k.Liquid() && millis <= 0:
+		return nil, errors.New("a pattern of several frames needs millis")
 	case k.Distort && !k.Liquid():
 		return nil, errors.New("only a liquid can be distorted")
 	case k.Composite && !k.Liquid() && k.Projection == view.Top:
@@ -80,14 +82,14 @@ func NewKind(sheet, transition *asset.Compiled, opt Options) (*Kind, error) {
 
 // Void returns the kind that stands for no ground at all. It is black, and has no edges.
 func Void(p view.Projection) *Kind {
-	return &Kind{Options: Options{Projection: p}, phases: 1, size: image.Pt(2*block.X, block.Y)}
+	return &Kind{Options: Options{Projection: p}, size: image.Pt(2*block.X, block.Y)}
 }
 
 var block = scene.IsometricBlock
 
 // Liquid reports whether the kind moves. Its edges cut holes down to the base
 // tiles, so that the diamonds themselves stay still.
-func (k *Kind) Liquid() bool { return k.phases > 1 }
+func (k *Kind) Liquid() bool { return k.durations != nil }
 
 // Colour is the average of the first row of blocks of a sheet's pattern.
 func Colour(sheet *asset.Compiled) (framebuf.Color, error) {

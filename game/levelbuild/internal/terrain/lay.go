@@ -16,23 +16,17 @@ type tileSet struct {
 }
 
 // Lay adds the ground under some map pixels to an isometric scene. Beyond the map it is black.
-func (m *Map) Lay(b *scene.Builder, kinds []*Kind, area image.Rectangle, cache *picture.Cache) error {
+func (m *Map) Lay(b *scene.Builder, kinds []*Kind, area image.Rectangle, cache *picture.Cache) {
 	l := tileSet{&mapArt{m, kinds, cache}, map[tileArt]*scene.Tile{}}
 	for y := area.Min.Y &^ (block.Y - 1); y < area.Max.Y; y += block.Y {
 		for x := area.Min.X &^ (block.X - 1); x < area.Max.X; x += block.X {
-			if !image.Point(middleOf(image.Pt(x, y))).In(m.allCorners()) {
-				continue
+			if corner := image.Pt(x, y); middleOf(corner).In(m.allCorners()) {
+				k := kinds[l.baseKind(corner)]
+				b.Base(image.Pt(x/block.X, y/block.Y), l.tile(tileArt{kind: k, within: k.wrap(corner)}))
 			}
-			k := kinds[l.baseKind(image.Pt(x, y))]
-			tile, err := l.shared(tileArt{kind: k, within: k.wrap(image.Pt(x, y))})
-			if err != nil {
-				return err
-			}
-			b.Base(image.Pt(x/block.X, y/block.Y), tile)
 		}
 	}
 	l.layDiamonds(b, area)
-	return nil
 }
 
 // layDiamonds also rims the map with black ones, which trim the base tiles to its outline.
@@ -40,13 +34,12 @@ func (l *tileSet) layDiamonds(b *scene.Builder, area image.Rectangle) {
 	cells, known := image.Rectangle{Max: l.size}, map[string]*scene.Art{}
 	void := &mapArt{NewMap(image.Point{}, nil), []*Kind{Void(view.Iso)}, l.cache}
 	rim := void.artOf(world.Cell{}, diamondBounds, map[string]*scene.Art{})
-	for at := range Points(cells.Inset(-1)) {
-		cell, art := world.Cell(at), rim
-		centre := view.Project(cell.Centre())
-		if !diamondBounds.Add(centre).Overlaps(area) || at.In(cells) && l.bare(cell, centre) {
+	for cell := range world.CellsOf(cells.Inset(-1)) {
+		art, centre := rim, view.Project(cell.Centre())
+		if !diamondBounds.Add(centre).Overlaps(area) || cell.In(cells) && l.bare(cell, centre) {
 			continue
 		}
-		if at.In(cells) {
+		if cell.In(cells) {
 			art = l.artOf(cell, diamondBounds, known)
 		}
 		b.Diamond(scene.Placement{Art: art, Anchor: centre, Offset: diamondBounds.Min})
@@ -79,11 +72,13 @@ func (l *tileSet) bare(cell world.Cell, centre image.Point) bool {
 	return first == second && l.corners(cell) == corners{only, only, only, only}
 }
 
-// shared returns the one tile of some art.
-func (l *tileSet) shared(art tileArt) (tile *scene.Tile, err error) {
-	if tile = l.tiles[art]; tile == nil {
-		tile, err = l.tile(art)
+// tile returns the one lazy tile of some art. All of a kind's tiles change phase together.
+func (l *tileSet) tile(art tileArt) *scene.Tile {
+	tile := l.tiles[art]
+	if k := art.kind; tile == nil {
+		tile, _ = scene.LazyTile(l.cache, new(art), k.tileSize(), k.durations...) // NewKind has checked them
+		tile.Unlit = k.Glows || k.pattern == nil && art.over == nil               // the void is black in any light
 		l.tiles[art] = tile
 	}
-	return tile, err
+	return tile
 }

@@ -2,7 +2,6 @@ package terrain
 
 import (
 	"image"
-	"iter"
 	"math/bits"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -38,18 +37,18 @@ func NewMap(size image.Point, liquid []bool) *Map {
 
 // Paint lays a kind on those corners of a range for which inside is true, in place of any higher kind.
 func (m *Map) Paint(kind int, corners image.Rectangle, inside func(world.Pos) bool) {
-	covered := func(at image.Point) bool {
+	covered := func(at world.Cell) bool {
 		return at.In(corners) && inside(world.Pos{X: world.Unit(at.X) * world.CellSize, Y: world.Unit(at.Y) * world.CellSize})
 	}
-	for at := range Points(corners.Intersect(m.allCorners())) {
+	for at := range world.CellsOf(corners.Intersect(m.allCorners())) {
 		if covered(at) {
 			m.paintCorner(kind, at)
 		}
 	}
-	for cell := range Points(corners.Inset(-1).Intersect(image.Rectangle{Max: m.size})) {
+	for cell := range world.CellsOf(corners.Inset(-1).Intersect(image.Rectangle{Max: m.size})) {
 		if override := m.override(cell); *override != 0 {
 			count := 0
-			for at := range Points(cornersOf(cell)) {
+			for at := range world.CellsOf(cornersOf(cell)) {
 				if covered(at) {
 					count++
 				}
@@ -64,26 +63,26 @@ func (m *Map) Paint(kind int, corners image.Rectangle, inside func(world.Pos) bo
 // SetTile lays a kind on all the corners of a cell. That shows half-way across
 // the cells around it, but only this one counts as the kind.
 func (m *Map) SetTile(kind int, c world.Cell) {
-	for near := range Points(image.Rect(c.X-1, c.Y-1, c.X+2, c.Y+2).Intersect(image.Rectangle{Max: m.size})) {
-		*m.override(near) = uint8(m.Main(world.Cell(near)) + 1)
+	for near := range world.CellsOf(c.Around(1).Intersect(image.Rectangle{Max: m.size})) {
+		*m.override(near) = uint8(m.Main(near) + 1)
 	}
-	for at := range Points(cornersOf(image.Point(c))) {
+	for at := range world.CellsOf(cornersOf(c)) {
 		m.paintCorner(kind, at)
 	}
-	*m.override(image.Point(c)) = uint8(kind + 1)
+	*m.override(c) = uint8(kind + 1)
 }
 
-func cornersOf(cell image.Point) image.Rectangle { return image.Rect(0, 0, 2, 2).Add(cell) }
+func cornersOf(c world.Cell) image.Rectangle { return image.Rect(c.X, c.Y, c.X+2, c.Y+2) }
 
-func (m *Map) override(cell image.Point) *uint8 { return &m.overrides[cell.Y*m.size.X+cell.X] }
+func (m *Map) override(cell world.Cell) *uint8 { return &m.overrides[cell.Y*m.size.X+cell.X] }
 
 func (m *Map) allCorners() image.Rectangle { return image.Rect(0, 0, m.size.X+1, m.size.Y+1) }
 
-func (m *Map) paintCorner(kind int, at image.Point) {
+func (m *Map) paintCorner(kind int, at world.Cell) {
 	bit, here := cover(1)<<kind, &m.covers[at.Y*(m.size.X+1)+at.X]
 	if here.top() > kind {
 		// The higher kinds nearby will draw their edges over this one, so it must reach under them.
-		for near := range Points(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2).Intersect(m.allCorners())) {
+		for near := range world.CellsOf(at.Around(1).Intersect(m.allCorners())) {
 			if c := &m.covers[near.Y*(m.size.X+1)+near.X]; c.top() > kind {
 				*c |= bit
 			}
@@ -92,25 +91,12 @@ func (m *Map) paintCorner(kind int, at image.Point) {
 	*here = *here&(bit-1) | bit
 }
 
-// Points yields those of a rectangle, in reading order.
-func Points(r image.Rectangle) iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for x := r.Min.X; x < r.Max.X; x++ {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // Top returns the highest kind that touches a cell.
 func (m *Map) Top(c world.Cell) int { return m.corners(c).some().top() }
 
 // Main returns the kind that a cell counts as. Away from tiles, that is the highest that covers at least half of it.
 func (m *Map) Main(c world.Cell) int {
-	if override := *m.override(image.Point(c)); override != 0 {
+	if override := *m.override(c); override != 0 {
 		return int(override - 1)
 	}
 	at := m.corners(c)

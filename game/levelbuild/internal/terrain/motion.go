@@ -5,6 +5,8 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"slices"
+	"time"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -16,6 +18,14 @@ import (
 // four, which then shows its neighbour on that side, and 0 for the rest.
 func Jitter(p image.Point, phase int) int {
 	return [8]int{-1, 1}[procgen.Hash(p.X, p.Y, phase)%8]
+}
+
+// Durations shares the time of a loop evenly among its phases. A single one has none, since it is still.
+func Durations(phases, millis int) []time.Duration {
+	if phases <= 1 {
+		return nil
+	}
+	return slices.Repeat([]time.Duration{time.Duration(millis) * time.Millisecond / time.Duration(phases)}, phases)
 }
 
 // cycle is palette animation: a picture that stays indexed, and a palette for each phase.

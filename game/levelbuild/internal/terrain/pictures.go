@@ -3,8 +3,6 @@ package terrain
 import (
 	"encoding/binary"
 	"image"
-	"slices"
-	"time"
 
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -21,10 +19,7 @@ type mapArt struct {
 
 // centreOf returns the map pixel in the middle of a cell.
 func (m *mapArt) centreOf(cell world.Cell) image.Point {
-	if m.kinds[0].Projection == view.Top {
-		return image.Point(cell).Mul(view.TopCell).Sub(squareBounds.Min)
-	}
-	return view.Project(cell.Centre())
+	return m.kinds[0].Projection.Project(cell.Centre())
 }
 
 // appendKey appends all that the stamp of a cell depends on, so that equal ones can be shared.
@@ -79,7 +74,7 @@ func (a *cellArt) row(y int) image.Rectangle {
 func (a *cellArt) Paint(dst *image.NRGBA, _ int) { a.paint(dst, true) }
 
 func (a *cellArt) paint(dst *image.NRGBA, patterned bool) {
-	a.stamp(dst, a.cell(), a.centreOf(a.cell()), patterned)
+	a.stamp(dst, a.cell(), patterned)
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y++ {
 		row, kept := dst.Pix[dst.PixOffset(dst.Rect.Min.X, y):][:dst.Stride], a.row(y).Sub(dst.Rect.Min)
 		clear(row[:4*min(max(kept.Min.X, 0), dst.Rect.Dx())])
@@ -125,21 +120,6 @@ type tileArt struct {
 	within    image.Point // the pattern
 	composite bool
 	over      *cellArt // may be nil
-}
-
-// tile returns a lazy one. All of a kind's tiles change phase together.
-func (m *mapArt) tile(art tileArt) (*scene.Tile, error) {
-	k := art.kind
-	var durations []time.Duration
-	if k.Liquid() {
-		durations = slices.Repeat([]time.Duration{k.loop / time.Duration(k.phases)}, k.phases)
-	}
-	tile, err := scene.LazyTile(m.cache, &art, k.tileSize(), durations...)
-	if err != nil {
-		return nil, err
-	}
-	tile.Unlit = k.Glows || k.pattern == nil && art.over == nil // the void is black in any light
-	return tile, nil
 }
 
 func (t *tileArt) PaintTile(pixels []uint16, phase int) {

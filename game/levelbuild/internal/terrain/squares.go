@@ -16,14 +16,13 @@ var squareBounds = image.Rect(-view.TopCell/2, -view.TopCell/2, view.TopCell/2, 
 
 // LaySquares adds the whole ground to a top-down scene, one tile to a cell. It
 // takes the map's kinds as they are in that view.
-func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cache *picture.Cache) error {
+func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cache *picture.Cache) {
 	l := tileSet{&mapArt{m, kinds, cache}, map[tileArt]*scene.Tile{}}
 	stamps := map[string]*cellArt{}
 	banks := map[string]*scene.Art{}
 	var key []byte
-	for point := range Points(image.Rectangle{Max: m.size}) {
-		cell, corner := world.Cell(point), point.Mul(view.TopCell)
-		at := m.corners(cell)
+	for cell := range world.CellsOf(image.Rectangle{Max: m.size}) {
+		at, corner := m.corners(cell), image.Point(cell).Mul(view.TopCell)
 		base := (at[0] & at[1] & at[2] & at[3]).top() // the kind that is under the rest, or shows through its holes
 		if liquids := at.some() & m.liquids; liquids != 0 {
 			base = liquids.top()
@@ -41,13 +40,8 @@ func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cache *picture.Cache) 
 			}
 			art.over = stamps[string(key)]
 		}
-		tile, err := l.shared(art)
-		if err != nil {
-			return err
-		}
-		b.Base(point, tile)
+		b.Base(image.Point(cell), l.tile(art))
 	}
-	return nil
 }
 
 // coverWith blends a picture of the same size over a tile.

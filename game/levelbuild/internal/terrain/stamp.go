@@ -22,9 +22,9 @@ func (c *canvas) blank(r image.Rectangle) image.NRGBA {
 }
 
 // stamp paints a blank img with the ground of a cell, from its lowest kind up. The
-// picture's origin is the cell's centre, which is at a map pixel. Its rows have no gaps.
+// picture's origin is the cell's centre. Its rows have no gaps.
 // Unless it is patterned, only its alpha is right.
-func (m *mapArt) stamp(img *image.NRGBA, cell world.Cell, centre image.Point, patterned bool) {
+func (m *mapArt) stamp(img *image.NRGBA, cell world.Cell, patterned bool) {
 	var forPattern, forMask canvas
 	mask := func(clip *asset.CompiledClip) []uint8 {
 		if clip == nil {
@@ -36,7 +36,7 @@ func (m *mapArt) stamp(img *image.NRGBA, cell world.Cell, centre image.Point, pa
 	}
 	read := func(k *Kind, into *image.NRGBA) {
 		if patterned {
-			k.readPattern(into, centre, 0)
+			k.readPattern(into, m.centreOf(cell), 0)
 		}
 	}
 	at := m.corners(cell)
@@ -104,9 +104,6 @@ func scale(v, by uint8) uint8 { return uint8((uint32(v)*uint32(by) + 127) / 255)
 
 // over blends in straight alpha. The top must not be clear.
 func over(under, top color.NRGBA) color.NRGBA {
-	if top.A == 255 {
-		return top
-	}
 	shown, own := uint32(scale(under.A, 255-top.A)), uint32(top.A)
 	mix := func(a, b uint8) uint8 {
 		return uint8((uint32(a)*shown + uint32(b)*own + (shown+own)/2) / (shown + own))

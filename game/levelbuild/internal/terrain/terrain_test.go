@@ -77,7 +77,7 @@ func TestEveryPixelShowsTheTopKindAtItsCorner(t *testing.T) {
 		})
 	}
 	area, b := image.Rect(-256, 128, 256, 384), scene.NewBuilder(block)
-	check(t, m.Lay(b, kinds, area, new(picture.Cache)))
+	m.Lay(b, kinds, area, new(picture.Cache))
 	s, err := b.Build()
 	check(t, err)
 	if len(s.Statics) != 0 {
@@ -105,9 +105,11 @@ func TestEveryPixelShowsTheTopKindAtItsCorner(t *testing.T) {
 
 func TestAPatternMustFitTheBlocks(t *testing.T) {
 	odd := frameOf(image.Rect(0, 0, 100, 32), func(x, y int) color.NRGBA { return patternAt(0, 0, x, y) })
+	even := frameOf(image.Rect(0, 0, 128, 32), func(x, y int) color.NRGBA { return patternAt(0, 0, x, y) })
 	for name, clip := range map[string]asset.Clip{
 		"odd":     {Name: "pattern", Facings: 1, Frames: []asset.SheetFrame{odd}},
 		"blank":   {Name: "pattern", Facings: 1, Frames: []asset.SheetFrame{{}}},
+		"untimed": {Name: "pattern", Facings: 1, Frames: []asset.SheetFrame{even, even}},
 		"missing": {Name: "other", Facings: 1, Frames: []asset.SheetFrame{odd}},
 	} {
 		if _, err := NewKind(sheetOf(clip), sheetOf(), Options{}); err == nil {
