@@ -12,8 +12,8 @@ import (
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/importer"
-	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
 	"github.com/sapper-engine/sapper/internal/spritefile"
 )
@@ -37,19 +37,19 @@ func spriteCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "the PNG `file` to write (required)")
 	flags.IntVar(&f.frame, "frame", 0, "write only cell `N`, counting from 0, on transparency")
-	flags.StringVar(&f.view, "view", string(outfit.Iso), "the art of a character or built-in sheet: iso or top")
+	flags.StringVar(&f.view, "view", "iso", "the art of a character or built-in sheet: iso or top")
 	f.grid.register(cmd)
 	registerKernel(cmd, &f.kernel)
 	return cmd
 }
 
 func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
-	view := outfit.View(f.view)
+	in, err := view.ParseProjection(f.view)
 	switch {
 	case f.output == "":
 		return usagef("name the PNG to write with -o")
-	case view != outfit.Iso && view != outfit.Top:
-		return usagef("--view: unknown view %q: the views are iso, top", f.view)
+	case err != nil:
+		return usagef("--view: %v", err)
 	case f.frame < 0:
 		return usagef("--frame counts from 0")
 	}
@@ -65,7 +65,7 @@ func (f *spriteFlags) run(cmd *cobra.Command, args []string) error {
 	if whole {
 		write = f.writeSheet
 	}
-	sheet, err := spritefile.Open(args[0], spritefile.Options{View: view, Cells: cells, Whole: whole})
+	sheet, err := spritefile.Open(args[0], spritefile.Options{View: in, Cells: cells, Whole: whole})
 	if err != nil {
 		return err
 	}

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/outfit"
 )
 
 func TestBuiltInContentLoadsInBothViews(t *testing.T) {
-	for _, view := range []outfit.View{outfit.Iso, outfit.Top} {
+	for _, view := range []view.Projection{outfit.Iso, outfit.Top} {
 		w := must(outfit.Open(content.FS(), view))
 		var batch paperdoll.Batch
 		for _, name := range w.Characters() {

@@ -16,7 +16,8 @@ import (
 // Character is an outfit and the doll that shows it. It belongs to one goroutine.
 type Character struct {
 	// Doll stays the same pointer, so a level that holds it shows each change at once.
-	Doll *paperdoll.Doll
+	Doll    *paperdoll.Doll
+	library *Library
 	checkedOutfit
 	revision int
 }
@@ -30,7 +31,7 @@ type characterFile struct {
 func (l *Library) Load(name string) (*Character, error) {
 	file, err := asset.Find(l.fsys, "characters", strings.TrimSpace(name)+".toml")
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, unknown("", "character", name, l.Characters())
+		return nil, unknown("character", name, l.Characters())
 	} else if err != nil {
 		return nil, err
 	}
@@ -47,17 +48,15 @@ func (l *Library) Read(doc *asset.Document) (*Character, error) {
 	if err := doc.Decode(&file); err != nil {
 		return nil, err
 	}
-	if file.Opacity == 0 {
-		return nil, located(doc, badOpacity(0))
-	}
-	c, err := l.Dress(file.Outfit)
-	return c, located(doc, err)
+	return l.dress(file.Outfit, doc)
 }
 
 // Dress returns a new character. It keeps no reference to the outfit.
-func (l *Library) Dress(o Outfit) (*Character, error) {
-	c := &Character{Doll: new(paperdoll.Doll), checkedOutfit: checkedOutfit{library: l}}
-	if err := c.Change(o); err != nil {
+func (l *Library) Dress(o Outfit) (*Character, error) { return l.dress(o, nil) }
+
+func (l *Library) dress(o Outfit, doc *asset.Document) (*Character, error) {
+	c := &Character{Doll: new(paperdoll.Doll), library: l}
+	if err := c.change(o, doc); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -81,21 +80,23 @@ func (c *Character) Worn(slot string) *Item {
 }
 
 // Change replaces the whole outfit. After an error the old one remains.
-func (c *Character) Change(o Outfit) error {
-	f, err := c.library.checkOutfit(o)
-	if err != nil {
-		return err
+func (c *Character) Change(o Outfit) error { return c.change(o, nil) }
+
+// change takes the outfit's file, or nil.
+func (c *Character) change(o Outfit, doc *asset.Document) error {
+	check := checker{library: c.library, doc: doc}
+	if checked := check.outfit(o); check.err == nil {
+		c.checkedOutfit = checked
+		c.dressDoll()
 	}
-	c.checkedOutfit = *f
-	c.dressDoll()
-	return nil
+	return check.err
 }
 
 // Wear puts on an item, in place of whatever is in its slot. A blank dye keeps the item's own.
 func (c *Character) Wear(id, dye string) error {
 	item := c.library.Item(id)
 	if item == nil {
-		return unknown("", "item", id, sortedKeys(c.library.items))
+		return unknown("item", id, sortedKeys(c.library.items))
 	}
 	o := c.without(item.Slot)
 	o.Wear = append(o.Wear, item.ID)

@@ -39,64 +39,51 @@ type itemEntry struct {
 	Like  string   `toml:"like"`
 }
 
-func (l *Library) addItems(doc *asset.Document, entries map[string]itemEntry) error {
-	if len(entries) > maxItems {
-		return doc.Errorf("items", "%d items are over the limit of %d", len(entries), maxItems)
+func (c *checker) addItems(written map[string]itemEntry) {
+	if len(written) > maxItems {
+		c.failf("items", "%d items are over the limit of %d", len(written), maxItems)
 	}
 	var slots []string
-	for _, t := range l.templates {
+	for _, t := range c.library.templates {
 		slots = append(slots, t.Slots...)
 	}
 	slices.Sort(slots)
 	slots = slices.Compact(slots)
-	add := func(id, key string, entry itemEntry) (err error) {
-		l.items[id], err = l.newItem(id, key, entry, slots)
-		return err
+	for id, entry := range entries(c, "items", written) {
+		c.library.items[id] = c.item(id, entry, slots)
 	}
-	for _, pass := range []func(id, key string, entry itemEntry) error{add, l.linkItem} {
-		if err := eachEntry("items", entries, pass); err != nil {
-			return located(doc, err)
+	for id, entry := range entries(c, "items", written) {
+		if asset.Fold(entry.Like) != "" {
+			c.linkItem(c.library.items[id], entry.Like)
 		}
 	}
-	return nil
 }
 
-func (l *Library) newItem(id, key string, entry itemEntry, slots []string) (item *Item, err error) {
-	item = &Item{ID: id, Name: cmp.Or(strings.TrimSpace(entry.Name), id), Slot: asset.Fold(entry.Slot), icon: cmp.Or(asset.Fold(entry.Icon), id)}
-	if item.Slot == "" {
-		return nil, faultf(key, "item %q needs a slot", id)
-	} else if !slices.Contains(slots, item.Slot) {
-		return nil, unknown(key+".slot", "slot", entry.Slot, slots)
+func (c *checker) item(id string, entry itemEntry, slots []string) *Item {
+	key, item := "items."+id, &Item{ID: id, Name: cmp.Or(strings.TrimSpace(entry.Name), id)}
+	if asset.Fold(entry.Slot) == "" {
+		c.failf(key, "item %q needs a slot", id)
 	}
+	item.Slot = slots[c.index(key+".slot", "slot", entry.Slot, slots)]
 	for i, written := range entry.Hides {
-		key, slot := fmt.Sprintf("%s.hides.%d", key, i), asset.Fold(written)
-		if !slices.Contains(slots, slot) {
-			return nil, unknown(key, "slot", written, slots)
-		} else if slot == item.Slot {
-			return nil, faultf(key, "item %q hides its own slot", id)
+		key := fmt.Sprintf("%s.hides.%d", key, i)
+		slot := slots[c.index(key, "slot", written, slots)]
+		if slot == item.Slot {
+			c.failf(key, "item %q hides its own slot", id)
 		}
 		item.Hides = append(item.Hides, slot)
 	}
-	if asset.Fold(entry.Icon) != "" {
-		if err := l.icons.check(key+".icon", "icon", entry.Icon); err != nil {
-			return nil, err
-		}
-	}
-	item.Dye, err = l.checkDye(key+".dye", entry.Dye)
-	return item, err
+	item.icon = cmp.Or(c.still(key+".icon", "icon", entry.Icon, c.library.icons), id)
+	item.Dye = c.dye(key+".dye", entry.Dye)
+	return item
 }
 
-func (l *Library) linkItem(id, key string, entry itemEntry) error {
-	item, like := l.items[id], asset.Fold(entry.Like)
-	switch item.like = l.items[like]; {
-	case like == "":
-		return nil
-	case item.like == nil:
-		return unknown(key+".like", "item", entry.Like, sortedKeys(l.items))
-	case item.like.Slot != item.Slot:
-		return faultf(key+".like", "item %q goes in slot %s, so it cannot be like %q, which goes in %s", id, item.Slot, like, item.like.Slot)
+func (c *checker) linkItem(item *Item, like string) {
+	key := "items." + item.ID + ".like"
+	switch item.like = lookUp(c, key, "item", like, c.library.items); {
+	case item.like != nil && item.like.Slot != item.Slot:
+		c.failf(key, "item %q goes in slot %s, so it cannot be like %q, which goes in %s", item.ID, item.Slot, item.like.ID, item.like.Slot)
 	case loops(item, func(i *Item) *Item { return i.like }):
-		return faultf(key+".like", "the items that %q is like lead back to it", id)
+		c.failf(key, "the items that %q is like lead back to it", item.ID)
 	}
-	return nil
 }

@@ -7,7 +7,6 @@ package outfit
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -17,16 +16,11 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/view"
 )
 
-// View names a folder of art.
-type View string
-
-// The views.
-const (
-	Iso View = "iso"
-	Top View = "top"
-)
+// The views that there is art for.
+const Iso, Top = view.Iso, view.Top
 
 // Library is the character art of a content folder in one view. All its characters
 // share their parts, so it and they belong to one goroutine.
@@ -39,28 +33,22 @@ type Library struct {
 }
 
 // Open reads and checks the templates, the items and the cross-reference.
-func Open(fsys fs.FS, view View) (*Library, error) {
-	if view != Iso && view != Top {
-		return nil, fmt.Errorf("unknown view %q: the views are %s, %s", view, Iso, Top)
-	}
+func Open(fsys fs.FS, in view.Projection) (*Library, error) {
 	l := &Library{
-		partSet: partSet{new(picture.Cache), fsys, asset.NewLibrary(fsys), view, map[partKey]*paperdoll.Part{}},
+		partSet: partSet{new(picture.Cache), fsys, asset.NewLibrary(fsys), in, map[partKey]*paperdoll.Part{}},
 		palette: palette{}, templates: map[string]*Template{}, items: map[string]*Item{},
 		icons: NewStills(fsys, "art/ui/icons/items.toml"), portraits: NewStills(fsys, "art/ui/portraits/people.toml"),
 	}
 	var items itemsFile
-	doc, err := readOptional(fsys, "items.toml", &items)
-	if err != nil {
-		return nil, err
+	c := l.readOptional("items.toml", &items)
+	c.addColors("dyes", items.Dyes)
+	c.addColors("skins", items.Skins)
+	c.addColors("hairs", items.Hairs)
+	if c.err == nil {
+		c.err = l.readTemplates()
 	}
-	if err := l.addColors(doc, &items); err != nil {
-		return nil, err
-	}
-	if err := l.readTemplates(); err != nil {
-		return nil, err
-	}
-	if err := l.addItems(doc, items.Items); err != nil {
-		return nil, err
+	if c.addItems(items.Items); c.err != nil {
+		return nil, c.err
 	}
 	if err := l.readXref(); err != nil {
 		return nil, err
@@ -68,18 +56,16 @@ func Open(fsys fs.FS, view View) (*Library, error) {
 	return l, nil
 }
 
-// readOptional leaves into empty, and returns no document, if there is no such file.
-func readOptional(fsys fs.FS, name string, into asset.Format) (*asset.Document, error) {
-	found, err := asset.Find(fsys, ".", name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
+// readOptional returns the checker of a file. It leaves into empty if there is no such file.
+func (l *Library) readOptional(name string, into asset.Format) *checker {
+	c := &checker{library: l}
+	if found, err := asset.Find(l.fsys, ".", name); err == nil {
+		c.doc, c.err = asset.ReadDocument(l.fsys, found, into)
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		c.err = err
 	}
-	return asset.ReadDocument(fsys, found, into)
+	return c
 }
-
-func isTOML(file string) bool { return strings.EqualFold(path.Ext(file), ".toml") }
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 

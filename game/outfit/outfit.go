@@ -5,8 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // Outfit is all that a character file says. Only Template is required.
@@ -30,82 +28,44 @@ func (o Outfit) Clone() Outfit {
 
 // checkedOutfit is an outfit that has been checked, with its names folded and looked up.
 type checkedOutfit struct {
-	library  *Library
 	outfit   Outfit
 	template *Template
 	worn     []*Item // by slot
 	defaults []layer // by slot
 }
 
-func (l *Library) checkOutfit(o Outfit) (*checkedOutfit, error) {
-	t := l.templates[asset.Fold(o.Template)]
+func (c *checker) outfit(o Outfit) checkedOutfit {
+	t := lookUp(c, "template", "template", o.Template, c.library.templates)
 	if t == nil {
-		return nil, unknown("template", "template", o.Template, sortedKeys(l.templates))
+		return checkedOutfit{}
 	}
-	f := &checkedOutfit{library: l, template: t, worn: make([]*Item, len(t.Slots)), defaults: slices.Clone(t.defaults)}
+	if o.Opacity < 0 || o.Opacity > 100 || o.Opacity == 0 && c.doc != nil { // a file that leaves it out has 100
+		c.failf("opacity", "opacity is %d; it must be from 1 to 100", o.Opacity)
+	}
+	f := checkedOutfit{template: t, worn: make([]*Item, len(t.Slots)), defaults: slices.Clone(t.defaults)}
 	f.outfit = Outfit{
-		Name: strings.TrimSpace(o.Name), Template: t.ID, Portrait: asset.Fold(o.Portrait), Opacity: o.Opacity,
-		Dyes: map[string]string{}, Parts: map[string]string{},
+		Name: strings.TrimSpace(o.Name), Template: t.ID, Opacity: o.Opacity, Skin: c.color("skin", o.Skin), Hair: c.color("hair", o.Hair),
+		Portrait: c.still("portrait", "portrait", o.Portrait, c.library.portraits), Dyes: map[string]string{}, Parts: map[string]string{},
 	}
-	for _, step := range []func(Outfit) error{f.checkPerson, f.checkItems, f.checkParts, f.checkDyes} {
-		if err := step(o); err != nil {
-			return nil, err
-		}
-	}
-	return f, nil
-}
-
-func (f *checkedOutfit) checkPerson(o Outfit) (err error) {
-	if o.Opacity < 0 || o.Opacity > 100 {
-		return badOpacity(o.Opacity)
-	}
-	if f.outfit.Skin, err = f.library.checkColor("skin", o.Skin); err != nil {
-		return err
-	}
-	if f.outfit.Hair, err = f.library.checkColor("hair", o.Hair); err != nil || f.outfit.Portrait == "" {
-		return err
-	}
-	return f.library.portraits.check("portrait", "portrait", o.Portrait)
-}
-
-func badOpacity(percent int) error {
-	return faultf("opacity", "opacity is %d; it must be from 1 to 100", percent)
-}
-
-func (f *checkedOutfit) checkItems(o Outfit) error {
 	for i, id := range o.Wear {
-		key, item := fmt.Sprint("wear.", i), f.library.Item(id)
+		key := fmt.Sprint("wear.", i)
+		item := lookUp(c, key, "item", id, c.library.items)
 		if item == nil {
-			return unknown(key, "item", id, sortedKeys(f.library.items))
+			break
 		}
-		slot := slices.Index(f.template.Slots, item.Slot)
-		if slot < 0 {
-			return f.template.noSlotFor(key, item)
-		} else if other := f.worn[slot]; other != nil {
-			return faultf(key, "items %q and %q both go in slot %s", other.ID, item.ID, item.Slot)
+		slot := c.slotFor(key, item, t)
+		if other := f.worn[slot]; other != nil {
+			c.failf(key, "items %q and %q both go in slot %s", other.ID, item.ID, item.Slot)
 		}
 		f.worn[slot], f.outfit.Wear = item, append(f.outfit.Wear, item.ID)
 	}
-	return nil
-}
-
-func (f *checkedOutfit) checkParts(o Outfit) error {
-	return eachEntry("parts", o.Parts, func(name, key, part string) error {
-		slot, err := f.template.slot(key, name)
-		if err == nil {
-			f.outfit.Parts[name] = part
-			f.defaults[slot].file, err = f.library.findPart(key, part)
-		}
-		return err
-	})
-}
-
-func (f *checkedOutfit) checkDyes(o Outfit) error {
-	return eachEntry("dyes", o.Dyes, func(name, key, dye string) (err error) {
-		if !slices.Contains(f.outfit.Wear, name) && !slices.Contains(f.template.Slots, name) {
-			return unknown(key, "worn item or slot", name, slices.Concat(f.outfit.Wear, f.template.Slots))
-		}
-		f.outfit.Dyes[name], err = f.library.checkDye(key, dye)
-		return err
-	})
+	for name, part := range entries(c, "parts", o.Parts) {
+		slot := c.index("parts."+name, "slot", name, t.Slots)
+		f.outfit.Parts[name], f.defaults[slot].file = part, c.part("parts."+name, part)
+	}
+	for name, dye := range entries(c, "dyes", o.Dyes) {
+		c.index("dyes."+name, "worn item or slot", name, slices.Concat(f.outfit.Wear, t.Slots))
+		f.outfit.Dyes[name] = c.dye("dyes."+name, dye)
+	}
+	return f
 }

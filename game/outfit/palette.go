@@ -1,7 +1,6 @@
 package outfit
 
 import (
-	"cmp"
 	"encoding/hex"
 	"image/color"
 	"slices"
@@ -27,20 +26,16 @@ type namedColor struct {
 // palette is the colours that items.toml names.
 type palette map[string]namedColor
 
-func (p palette) addColors(doc *asset.Document, file *itemsFile) error {
-	add := func(table string, entries map[string]string) error {
-		return eachEntry(table, entries, func(name, key, value string) error {
-			c, ok := parseHex(asset.Fold(value))
-			if _, taken := p[name]; taken || name == SkinDye || name == HairDye {
-				return faultf(key, "the colour name %q is taken", name)
-			} else if !ok {
-				return faultf(key, "colour %q is %q; write it as #rrggbb", name, value)
-			}
-			p[name] = namedColor{c, table}
-			return nil
-		})
+func (c *checker) addColors(table string, written map[string]string) {
+	for name, value := range entries(c, table, written) {
+		rgba, ok := parseHex(asset.Fold(value))
+		if _, taken := c.library.palette[name]; taken || name == SkinDye || name == HairDye {
+			c.failf(table+"."+name, "the colour name %q is taken", name)
+		} else if !ok {
+			c.failf(table+"."+name, "colour %q is %q; write it as #rrggbb", name, value)
+		}
+		c.library.palette[name] = namedColor{rgba, table}
 	}
-	return located(doc, cmp.Or(add("dyes", file.Dyes), add("skins", file.Skins), add("hairs", file.Hairs)))
 }
 
 func parseHex(text string) (color.RGBA, bool) {
@@ -61,21 +56,21 @@ func (p palette) Color(text string) (color.RGBA, bool) {
 	return parseHex(text)
 }
 
-// checkColor returns the folded form of a colour, which may be blank.
-func (p palette) checkColor(key, text string) (string, error) {
+// color returns the folded form of a colour, which may be blank.
+func (c *checker) color(key, text string) string {
 	folded := asset.Fold(text)
-	if _, ok := p.Color(folded); !ok && folded != "" {
-		return "", unknown(key, "colour", text, append([]string{"#rrggbb"}, sortedKeys(p)...))
+	if _, ok := c.library.Color(folded); !ok && folded != "" {
+		c.failf(key, "%w", unknown("colour", text, append([]string{"#rrggbb"}, sortedKeys(c.library.palette)...)))
 	}
-	return folded, nil
+	return folded
 }
 
-// checkDye is checkColor that also takes the wearer's own colours.
-func (p palette) checkDye(key, text string) (string, error) {
+// dye is color that also takes the wearer's own colours.
+func (c *checker) dye(key, text string) string {
 	if dye := asset.Fold(text); dye == SkinDye || dye == HairDye {
-		return dye, nil
+		return dye
 	}
-	return p.checkColor(key, text)
+	return c.color(key, text)
 }
 
 // Dyes returns the names of the colours for clothes, sorted.

@@ -30,24 +30,24 @@ type partSet struct {
 
 	fsys   fs.FS
 	sheets *asset.Library
-	view   View
+	view   view.Projection
 	parts  map[partKey]*paperdoll.Part
 }
 
-// findPart returns the TOML file of a part that another file names at key.
-func (s *partSet) findPart(key, written string) (string, error) {
+// part returns the TOML file of a part that another file names at key.
+func (c *checker) part(key, written string) string {
 	name := strings.TrimSpace(written)
 	if name == "" {
-		return "", faultf(key, "the part's path is blank")
+		c.failf(key, "the part's path is blank")
 	}
-	if isTOML(name) || strings.EqualFold(path.Ext(name), ".png") {
-		name = strings.TrimSuffix(name, path.Ext(name))
+	if ext := path.Ext(name); strings.EqualFold(ext, ".toml") || strings.EqualFold(ext, ".png") {
+		name = strings.TrimSuffix(name, ext)
 	}
-	file, err := asset.Find(s.fsys, path.Join("art", string(s.view)), name+".toml")
+	file, err := asset.Find(c.library.fsys, "art/"+c.library.view.String(), name+".toml")
 	if err != nil {
-		return "", faultf(key, "part %q: %w", written, err)
+		c.failf(key, "part %q: %w", written, err)
 	}
-	return file, nil
+	return file
 }
 
 func (s *partSet) part(file string, t *Template) *paperdoll.Part {

@@ -1,6 +1,7 @@
 package outfit
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"sync"
@@ -40,21 +41,23 @@ func NewStills(fsys fs.FS, file string) *Stills {
 // Sheet returns nil if there is no such file.
 func (s *Stills) Sheet() (*asset.Compiled, error) { return s.sheet() }
 
-// check returns a fault at key unless the sheet has a clip of that name.
-func (s *Stills) check(key, kind, name string) error {
-	layout, err := s.layout()
-	switch {
-	case err != nil:
-		return err
-	case layout == nil:
-		return faultf(key, "%s %q: there is no %s", kind, name, s.file)
-	case layout.Clip(name) != nil:
-		return nil
+// still returns the folded name of a clip in a sheet. It may be blank.
+func (c *checker) still(key, kind, name string, s *Stills) string {
+	if asset.Fold(name) == "" {
+		return ""
 	}
-	return unknown(key, kind, name, s.names())
+	switch layout, err := s.layout(); {
+	case err != nil:
+		c.err = cmp.Or(c.err, err)
+	case layout == nil:
+		c.failf(key, "%s %q: there is no %s", kind, name, s.file)
+	case layout.Clip(name) == nil:
+		c.failf(key, "%w", unknown(kind, name, s.names()))
+	}
+	return asset.Fold(name)
 }
 
-// names returns nothing for a sheet that cannot be read, which check and sprite report.
+// names returns nothing for a sheet that cannot be read, which checker.still and sprite report.
 func (s *Stills) names() (names []string) {
 	if layout, _ := s.layout(); layout != nil {
 		for _, clip := range layout.Clips {

@@ -37,14 +37,6 @@ func (t *Template) Layered() bool {
 	return len(t.Slots) > 1 && (len(t.xref) > 0 || t.borrows != nil && t.borrows.Layered())
 }
 
-// slot returns the index of a slot that a file names at key.
-func (t *Template) slot(key, name string) (int, error) {
-	if i := slices.Index(t.Slots, asset.Fold(name)); i >= 0 {
-		return i, nil
-	}
-	return 0, unknown(key, "slot", name, t.Slots)
-}
-
 type templateFile struct {
 	asset.Versioned
 	Name    string              `toml:"name"`
@@ -61,9 +53,8 @@ type templateFile struct {
 // templateReader turns one file into a Template.
 type templateReader struct {
 	*Template
-	library *Library
-	file    templateFile
-	doc     *asset.Document
+	checker
+	file templateFile
 }
 
 func (l *Library) readTemplates() error {
@@ -73,125 +64,109 @@ func (l *Library) readTemplates() error {
 	}
 	readers := make([]templateReader, len(files))
 	for i, file := range files {
-		readers[i].library = l
-		if err := readers[i].read(file.Path); err != nil {
-			return err
+		r := &readers[i]
+		r.library = l
+		if r.read(file.Path); r.err != nil {
+			return r.err
 		}
 	}
 	for _, r := range readers {
-		if err := r.linkBorrowed(); err != nil {
-			return located(r.doc, err)
+		if asset.Fold(r.file.Borrows) != "" {
+			r.borrows = lookUp(&r.checker, "borrows", "template", r.file.Borrows, l.templates)
+		}
+		if loops(r.Template, func(t *Template) *Template { return t.borrows }) {
+			r.failf("borrows", "the templates that %q borrows from lead back to it", r.ID)
+		}
+		if r.err != nil {
+			return r.err
 		}
 	}
 	return nil
 }
 
-func (r *templateReader) read(file string) (err error) {
+func (r *templateReader) read(file string) {
 	id := asset.Fold(stem(file))
 	if r.library.templates[id] != nil {
-		return fmt.Errorf("%s: another file's name differs only in letter case or spaces", file)
+		r.err = fmt.Errorf("%s: another file's name differs only in letter case or spaces", file)
+		return
 	}
-	if r.doc, err = asset.ReadDocument(r.library.fsys, file, &r.file); err != nil {
-		return err
-	}
+	r.doc, r.err = asset.ReadDocument(r.library.fsys, file, &r.file)
 	r.Template = &Template{ID: id, Name: cmp.Or(strings.TrimSpace(r.file.Name), stem(file)), xref: map[*Item]string{}}
 	r.library.templates[id] = r.Template
-	for _, step := range []func() error{r.readSlots, r.readOrder, r.readParts, r.readColors, r.readTimings} {
-		if err := step(); err != nil {
-			return located(r.doc, err)
+	for _, step := range []func(){r.readSlots, r.readOrder, r.readDefaults, r.readTimings} {
+		if r.err == nil {
+			step()
 		}
 	}
-	return nil
 }
 
-func (r *templateReader) readSlots() error {
+func (r *templateReader) readSlots() {
 	if len(r.file.Slots) > maxSlots {
-		return faultf("slots", "%d slots are over the limit of %d", len(r.file.Slots), maxSlots)
+		r.failf("slots", "%d slots are over the limit of %d", len(r.file.Slots), maxSlots)
+		return
 	}
 	var order []paperdoll.Slot
 	for i, written := range r.file.Slots {
 		slot := asset.Fold(written)
 		if slot == "" || slices.Contains(r.Slots, slot) {
-			return faultf(fmt.Sprint("slots.", i), "slot %q is blank or listed twice", written)
+			r.failf(fmt.Sprint("slots.", i), "slot %q is blank or listed twice", written)
 		}
 		r.Slots, order = append(r.Slots, slot), append(order, paperdoll.Slot(i))
 	}
 	body := slices.Index(r.Slots, bodySlot)
 	if body < 0 {
-		return faultf("slots", "slots must include %q", bodySlot)
+		r.failf("slots", "slots must include %q", bodySlot)
 	}
 	r.doll.Body, r.defaults = paperdoll.Slot(body), make([]layer, len(r.Slots))
 	for facing := range r.doll.Order {
 		r.doll.Order[facing] = order
 	}
-	return nil
 }
 
-func (r *templateReader) readOrder() error {
-	return eachEntry("order", r.file.Order, func(name, key string, slots []string) error {
-		facing := slices.Index(world.FacingNames[:], strings.NewReplacer("-", "", "_", "", " ", "").Replace(name))
-		if facing < 0 {
-			return unknown(key, "facing", name, world.FacingNames[:])
-		}
+func (r *templateReader) readOrder() {
+	for name, slots := range entries(&r.checker, "order", r.file.Order) {
+		key := "order." + name
+		facing := r.index(key, "facing", strings.NewReplacer("-", "", "_", "", " ", "").Replace(name), world.FacingNames[:])
 		var order []paperdoll.Slot
 		for i, written := range slots {
 			key := fmt.Sprintf("%s.%d", key, i)
-			slot, err := r.slot(key, written)
-			if err != nil {
-				return err
-			} else if slices.Contains(order, paperdoll.Slot(slot)) {
-				return faultf(key, "the order for %s lists %q twice", name, written)
+			slot := paperdoll.Slot(r.index(key, "slot", written, r.Slots))
+			if slices.Contains(order, slot) {
+				r.failf(key, "the order for %s lists %q twice", name, written)
+				return
 			}
-			order = append(order, paperdoll.Slot(slot))
+			order = append(order, slot)
 		}
 		for i, slot := range r.Slots {
 			if !slices.Contains(order, paperdoll.Slot(i)) {
-				return faultf(key, "the order for %s leaves out %q", name, slot)
+				r.failf(key, "the order for %s leaves out %q", name, slot)
 			}
 		}
 		r.doll.Order[facing] = order
-		return nil
-	})
+	}
 }
 
-func (r *templateReader) readParts() error {
-	err := eachEntry("parts", r.file.Parts, func(name, key, part string) error {
-		slot, err := r.slot(key, name)
-		if err == nil {
-			r.defaults[slot].file, err = r.library.findPart(key, part)
-		}
-		return err
-	})
-	if err == nil && r.defaults[r.doll.Body].file == "" {
-		return faultf("parts", "[parts] must give a part for %q", bodySlot)
+func (r *templateReader) readDefaults() {
+	for name, part := range entries(&r.checker, "parts", r.file.Parts) {
+		r.defaults[r.index("parts."+name, "slot", name, r.Slots)].file = r.part("parts."+name, part)
 	}
-	return err
+	if r.defaults[r.doll.Body].file == "" {
+		r.failf("parts", "[parts] must give a part for %q", bodySlot)
+	}
+	r.Skin, r.Hair = r.color("skin", r.file.Skin), r.color("hair", r.file.Hair)
+	for name, dye := range entries(&r.checker, "dyes", r.file.Dyes) {
+		r.defaults[r.index("dyes."+name, "slot", name, r.Slots)].dye = r.dye("dyes."+name, dye)
+	}
 }
 
-func (r *templateReader) readColors() (err error) {
-	if r.Skin, err = r.library.checkColor("skin", r.file.Skin); err != nil {
-		return err
-	}
-	if r.Hair, err = r.library.checkColor("hair", r.file.Hair); err != nil {
-		return err
-	}
-	return eachEntry("dyes", r.file.Dyes, func(name, key, dye string) error {
-		slot, err := r.slot(key, name)
-		if err == nil {
-			r.defaults[slot].dye, err = r.library.checkDye(key, dye)
-		}
-		return err
-	})
-}
-
-func (r *templateReader) readTimings() error {
+func (r *templateReader) readTimings() {
 	file := r.defaults[r.doll.Body].file
 	body, err := asset.ReadLayout(r.library.fsys, file)
-	if err != nil {
-		return err
+	if r.err = err; err != nil {
+		return
 	}
 	if body.Clip(world.ActionNames[0]) == nil {
-		return faultf("parts.body", "%s has no clip named %q", file, world.ActionNames[0])
+		r.failf("parts.body", "%s has no clip named %q", file, world.ActionNames[0])
 	}
 	r.doll.Timings = make([]paperdoll.Timing, len(world.ActionNames))
 	for action, name := range world.ActionNames {
@@ -199,28 +174,10 @@ func (r *templateReader) readTimings() error {
 			r.doll.Timings[action] = paperdoll.Timing{Frames: clip.Len(), Millis: clip.Millis, Playback: playbacks[clip.Playback]}
 		}
 	}
-	return eachEntry("millis", r.file.Millis, func(name, key string, millis int) error {
-		action := slices.Index(world.ActionNames[:], name)
-		if action < 0 {
-			return unknown(key, "action", name, world.ActionNames[:])
-		} else if millis < 0 || millis > asset.MaxMillis {
-			return faultf(key, "%s takes %d ms; it must take from 0 to %d", name, millis, asset.MaxMillis)
+	for name, millis := range entries(&r.checker, "millis", r.file.Millis) {
+		r.doll.Timings[r.index("millis."+name, "action", name, world.ActionNames[:])].Millis = millis
+		if millis < 0 || millis > asset.MaxMillis {
+			r.failf("millis."+name, "%s takes %d ms; it must take from 0 to %d", name, millis, asset.MaxMillis)
 		}
-		r.doll.Timings[action].Millis = millis
-		return nil
-	})
-}
-
-func (r *templateReader) linkBorrowed() error {
-	name := asset.Fold(r.file.Borrows)
-	if name == "" {
-		return nil
 	}
-	if r.borrows = r.library.templates[name]; r.borrows == nil {
-		return unknown("borrows", "template", r.file.Borrows, sortedKeys(r.library.templates))
-	}
-	if loops(r.Template, func(t *Template) *Template { return t.borrows }) {
-		return faultf("borrows", "the templates that %q borrows from lead back to it", r.ID)
-	}
-	return nil
 }

@@ -13,31 +13,23 @@ type xrefFile struct {
 
 func (l *Library) readXref() error {
 	var file xrefFile
-	doc, err := readOptional(l.fsys, "xref.toml", &file)
-	if err != nil {
-		return err
-	}
-	return located(doc, eachEntry("templates", file.Templates, l.addXref))
-}
-
-func (l *Library) addXref(template, key string, entries map[string]string) error {
-	t := l.templates[template]
-	if t == nil {
-		return unknown(key, "template", template, sortedKeys(l.templates))
-	}
-	return eachEntry(key, entries, func(id, key, part string) (err error) {
-		switch item := l.items[id]; {
-		case item == nil:
-			return unknown(key, "item", id, sortedKeys(l.items))
-		case asset.Fold(part) == "":
-			t.xref[item] = ""
-		case !slices.Contains(t.Slots, item.Slot):
-			return t.noSlotFor(key, item)
-		default:
-			t.xref[item], err = l.findPart(key, part)
+	c := l.readOptional("xref.toml", &file)
+	for name, parts := range entries(c, "templates", file.Templates) {
+		table := "templates." + name
+		t := lookUp(c, table, "template", name, l.templates)
+		for id, part := range entries(c, table, parts) {
+			key := table + "." + id
+			switch item := lookUp(c, key, "item", id, l.items); {
+			case item == nil:
+			case asset.Fold(part) == "":
+				t.xref[item] = ""
+			default:
+				c.slotFor(key, item, t)
+				t.xref[item] = c.part(key, part)
+			}
 		}
-		return err
-	})
+	}
+	return c.err
 }
 
 // partFor returns the file of the part that shows an item, or "" if none does.
@@ -52,6 +44,11 @@ func (t *Template) partFor(item *Item) string {
 	return ""
 }
 
-func (t *Template) noSlotFor(key string, item *Item) error {
-	return faultf(key, "item %q goes in slot %s, which template %q lacks", item.ID, item.Slot, t.ID)
+// slotFor returns the index of an item's slot on a template, or 0 after a fault.
+func (c *checker) slotFor(key string, item *Item, t *Template) int {
+	slot := slices.Index(t.Slots, item.Slot)
+	if slot < 0 {
+		c.failf(key, "item %q goes in slot %s, which template %q lacks", item.ID, item.Slot, t.ID)
+	}
+	return max(slot, 0)
 }

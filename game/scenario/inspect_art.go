@@ -96,7 +96,7 @@ func (in *inspector) checkObjects() {
 // checkOutfits loads the outfits that are used, and the rest of the folder's own.
 func (in *inspector) checkOutfits(own fs.FS) {
 	for p := range view.Projection(view.Projections) {
-		library, err := outfit.Open(in.fsys, outfit.View(p.String()))
+		library, err := outfit.Open(in.fsys, p)
 		if !in.problems.add(err) {
 			continue
 		}

@@ -58,7 +58,7 @@ func newDolls(fsys fs.FS, w *world.World, pictures *picture.Cache, found *faults
 // begin makes ready for a level in a projection, and lets go of everyone's art but the hero's.
 func (d *dolls) begin(p view.Projection) (err error) {
 	if d.libraries[p] == nil {
-		if d.libraries[p], err = outfit.Open(d.fsys, outfit.View(p.String())); err != nil {
+		if d.libraries[p], err = outfit.Open(d.fsys, p); err != nil {
 			return err
 		}
 		d.libraries[p].Pictures = d.pictures

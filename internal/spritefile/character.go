@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/game/scenario"
@@ -14,12 +15,12 @@ import (
 )
 
 // openCharacter uses the content folder that holds dir or, if none does, the built-in one.
-func openCharacter(dir string, view outfit.View, dress func(*outfit.Library) (*outfit.Character, error)) (*contactsheet.Sheet, error) {
+func openCharacter(dir string, in view.Projection, dress func(*outfit.Library) (*outfit.Character, error)) (*contactsheet.Sheet, error) {
 	root, fsys, err := findContent(dir)
 	if err != nil {
 		return nil, err
 	}
-	library, err := outfit.Open(fsys, view)
+	library, err := outfit.Open(fsys, in)
 	if err != nil {
 		return nil, inFolder(root, err)
 	}

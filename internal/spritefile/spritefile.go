@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/importer"
@@ -25,9 +26,9 @@ const maxSpriteMiB = 128
 
 // Options says how to open a file.
 type Options struct {
-	View  outfit.View  // for what has art for each
-	Cells *asset.Cells // if not nil, the file is a PNG to cut into a grid
-	Whole bool         // refuse a sheet that is too large to show whole, before its picture is decoded
+	View  view.Projection // for what has art for each
+	Cells *asset.Cells    // if not nil, the file is a PNG to cut into a grid
+	Whole bool            // refuse a sheet that is too large to show whole, before its picture is decoded
 }
 
 // Open reads a file, or the built-in sheet or character of that name.
@@ -62,8 +63,8 @@ func Open(file string, opt Options) (*contactsheet.Sheet, error) {
 	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .json, .png, .pox, .rle or .txt", file)
 }
 
-func openBuiltIn(name string, view outfit.View) (*contactsheet.Sheet, error) {
-	for _, folder := range []string{"art/" + string(view), "art/ui"} {
+func openBuiltIn(name string, in view.Projection) (*contactsheet.Sheet, error) {
+	for _, folder := range []string{"art/" + in.String(), "art/ui"} {
 		if file, err := asset.Find(content.FS(), folder, name+".toml"); err == nil {
 			layout, err := asset.ReadLayout(content.FS(), file)
 			if err != nil {
@@ -72,7 +73,7 @@ func openBuiltIn(name string, view outfit.View) (*contactsheet.Sheet, error) {
 			return load(file, layout)
 		}
 	}
-	library, err := outfit.Open(content.FS(), view)
+	library, err := outfit.Open(content.FS(), in)
 	if err != nil {
 		return nil, err
 	}

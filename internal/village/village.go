@@ -82,7 +82,7 @@ func populate(people []villager) builder {
 	w.Clock = world.Afternoon
 	l := builder{Level: must(worldview.EmptyLevel(content.Scenario(), w, first))}
 	for p := range view.Projection(view.Projections) {
-		l.clothes[p] = must(outfit.Open(content.FS(), outfit.View(p.String())))
+		l.clothes[p] = must(outfit.Open(content.FS(), p))
 		l.clothes[p].Pictures = l.Pictures
 	}
 	for i, person := range people {
