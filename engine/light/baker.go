@@ -122,7 +122,7 @@ const floor = 0
 // newPlan changes neither the scene, the field nor the cache, so it may run on any goroutine.
 func newPlan(f *Field, unlit *scene.Scene, cache *picture.Cache) *plan {
 	k := &plan{field: f, cache: cache, forms: make([]shape, 1), near: make([]int32, 0, len(f.sources))}
-	p := &planner{plan: k, unlit: unlit, shapes: newShapes(unlit, f.squash)}
+	p := &planner{plan: k, unlit: unlit, shapes: shapes{scene: unlit, squash: f.squash, known: map[placementKey]shape{}, feet: map[scene.ArtID][]int{}}}
 	k.tiles, k.art = make([]use, len(unlit.Tiles)), make([]use, len(unlit.Art))
 	for id := 1; id < len(k.tiles); id++ {
 		k.tiles[id] = p.claim(plainUse(id, unlit.Tiles[id].Unlit), unlit.Tiles[id].Len())
@@ -141,7 +141,7 @@ func newPlan(f *Field, unlit *scene.Scene, cache *picture.Cache) *plan {
 type planner struct {
 	*plan
 	unlit  *scene.Scene
-	shapes *shapes
+	shapes shapes
 	points int // of the largest lattice
 }
 

@@ -24,12 +24,6 @@ type Lamp struct {
 	At      image.Point // the map pixel of its middle
 }
 
-// GridState is what the light depends on, besides the lamps.
-type GridState struct {
-	Ambient procgen.Color
-	Tick    int // chooses how lamps flicker
-}
-
 // Grid is the light over a viewport. Its cells are fixed to the map, so they do
 // not swim as the camera moves. They are worked out only where a picture is darkened.
 type Grid struct {
@@ -59,14 +53,15 @@ func NewGrid(viewport image.Point) *Grid {
 }
 
 // Update takes the lamps that reach the view, and damages the map pixels whose light has changed.
-func (g *Grid) Update(now GridState, lamps []Lamp, damage *framebuf.Damage) {
+// The tick chooses how they flicker.
+func (g *Grid) Update(ambient procgen.Color, tick int, lamps []Lamp, damage *framebuf.Damage) {
 	g.last, g.lamps = g.lamps, g.last[:0]
 	for _, lamp := range lamps {
 		centre := floorTo(lamp.At.Add(image.Pt(cellSide/2, cellSide/2)), cellSide).Div(cellSide)
-		g.lamps = append(g.lamps, placedLamp{lamp.Falloff.variant(lamp.At, now.Tick), centre})
+		g.lamps = append(g.lamps, placedLamp{lamp.Falloff.variant(lamp.At, tick), centre})
 	}
-	if now.Ambient != g.ambient {
-		g.ambient = now.Ambient
+	if ambient != g.ambient {
+		g.ambient = ambient
 		damage.AddAll()
 	}
 	// Lamps add up in any order, so each new one need only cancel an equal old one.

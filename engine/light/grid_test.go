@@ -25,7 +25,7 @@ func lit(t *testing.T, glow *Falloff, camera image.Point, tick int) framebuf.Sur
 	}
 	g, screen := NewGrid(viewport), framebuf.New(viewport.X, viewport.Y).Moved(camera)
 	b.Fill(&screen, screen.Rect, 0xFFFF)
-	g.Update(GridState{night, tick}, []Lamp{{Falloff: glow}}, new(framebuf.Damage))
+	g.Update(night, tick, []Lamp{{Falloff: glow}}, new(framebuf.Damage))
 	g.Darken(b, &screen)
 	return screen
 }
@@ -73,7 +73,7 @@ func TestAFlameStaysWarmAtDusk(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g.Update(GridState{Ambient: procgen.Color{R: 176, G: 132, B: 136}}, []Lamp{{Falloff: NewFalloff(torch)}}, new(framebuf.Damage))
+	g.Update(procgen.Color{R: 176, G: 132, B: 136}, 0, []Lamp{{Falloff: NewFalloff(torch)}}, new(framebuf.Damage))
 	g.Darken(b, framebuf.New(1, 1))
 	if c := g.cells.RGBAAt(0, 0); c.R != 255 || c.G > 216 {
 		t.Errorf("the light by a torch is %v", c)
@@ -92,9 +92,9 @@ func TestDarkeningTheDamageEqualsDarkeningAll(t *testing.T) {
 	used, got := NewGrid(size), framebuf.New(size.X, size.Y)
 	var damage framebuf.Damage
 	for n := range 100 {
-		now, lamps := GridState{night.Lit(256 + n/30*9), n / 2}, []Lamp{{glow, image.Pt(30, 30)}, {glow, image.Pt(390-n, 200+n/2)}, {glow, image.Pt(30, 30)}}[:1+n/7%3]
+		ambient, lamps := night.Lit(256+n/30*9), []Lamp{{glow, image.Pt(30, 30)}, {glow, image.Pt(390-n, 200+n/2)}, {glow, image.Pt(30, 30)}}[:1+n/7%3]
 		damage.Reset(got.Rect)
-		used.Update(now, lamps, &damage)
+		used.Update(ambient, n/2, lamps, &damage)
 		for _, r := range damage.Rects() {
 			clip := got.Sub(r)
 			b.Fill(&clip, r, 0xFFFF)
@@ -102,7 +102,7 @@ func TestDarkeningTheDamageEqualsDarkeningAll(t *testing.T) {
 		}
 		fresh, want := NewGrid(size), framebuf.New(size.X, size.Y)
 		b.Fill(want, want.Rect, 0xFFFF)
-		fresh.Update(now, lamps, new(framebuf.Damage))
+		fresh.Update(ambient, n/2, lamps, new(framebuf.Damage))
 		if fresh.Darken(b, want); !slices.Equal(got.Pix, want.Pix) || damage.All() != (n%30 == 0) {
 			t.Fatalf("frame %d differs from that of a new grid, or its damage is amiss: %v", n, damage.Rects())
 		}

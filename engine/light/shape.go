@@ -111,10 +111,6 @@ func placementOf(s *scene.Static) placementKey {
 	return w
 }
 
-func newShapes(s *scene.Scene, squash int) *shapes {
-	return &shapes{scene: s, squash: squash, known: map[placementKey]shape{}, feet: map[scene.ArtID][]int{}}
-}
-
 // of gives the same shape for every column of a building.
 func (s *shapes) of(index int) shape {
 	static := &s.scene.Statics[index]

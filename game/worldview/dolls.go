@@ -50,11 +50,6 @@ type wearer struct {
 	current [view.Projections]bool
 }
 
-func newDolls(fsys fs.FS, w *world.World, pictures *picture.Cache, found *faults) (*dolls, error) {
-	d := &dolls{fsys: fsys, world: w, pictures: pictures, faults: found, outfits: map[string]*outfit.Outfit{}}
-	return d, d.begin(interfaceView)
-}
-
 // begin makes ready for a level in a projection, and lets go of everyone's art but the hero's.
 func (d *dolls) begin(p view.Projection) (err error) {
 	if d.libraries[p] == nil {

@@ -75,7 +75,7 @@ func (g *gridLight) addMoving(lamp light.Lamp) {
 }
 
 // update takes the field of the level's lights.
-func (g *gridLight) update(field *light.Field, state light.GridState, damage *framebuf.Damage) {
+func (g *gridLight) update(field *light.Field, ambient light.Color, tick int, damage *framebuf.Damage) {
 	// A lamp is drawn above its light, and is rounded out to whole cells.
 	area := damage.Bounds().Inset(-2 * rleasm.LightCell)
 	if area.Max.Y += g.tallest; !area.In(g.area) {
@@ -88,5 +88,5 @@ func (g *gridLight) update(field *light.Field, state light.GridState, damage *fr
 		g.near = append(g.near, g.fixed[i])
 	}
 	g.near = append(g.near, g.moving...)
-	g.Update(state, g.near, damage)
+	g.Update(wide(ambient), tick, g.near, damage)
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 	"github.com/sapper-engine/sapper/game/outfit"
-	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -36,10 +35,6 @@ type icons struct {
 type iconEntry struct {
 	key  picture.Key
 	tint blitter.Tint
-}
-
-func newIcons(sc *scenario.Scenario, clothes *outfit.Library, pictures *picture.Cache, found *faults) *icons {
-	return &icons{outfit.NewStills(sc.FS, goodsSheet), clothes, sc.Levels[0], pictures, found, map[propLook]iconEntry{}}
 }
 
 // Icon returns a prop's icon, to be centred by its ink. It is the first there is of its clip among

@@ -148,7 +148,7 @@ func (l *lighting) updateGrid(damage *framebuf.Damage) {
 		damage.AddAll()
 	}
 	if l.darkens {
-		l.grid.update(l.field, light.GridState{Ambient: wide(l.ambient), Tick: l.world.Ticks}, damage)
+		l.grid.update(l.field, l.ambient, l.world.Ticks, damage)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/level"
+	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
@@ -33,12 +34,12 @@ func NewPresenter(sc *scenario.Scenario, w *world.World, cache *Cache) (*Present
 	}
 	cache.keepOnly(sc.Levels)
 	found := &faults{told: map[string]bool{}}
-	dressed, err := newDolls(sc.FS, w, cache.pictures, found)
-	if err != nil {
+	dressed := &dolls{fsys: sc.FS, world: w, pictures: cache.pictures, faults: found, outfits: map[string]*outfit.Outfit{}}
+	if err := dressed.begin(interfaceView); err != nil {
 		return nil, err
 	}
 	return &Presenter{
-		dolls: dressed, icons: newIcons(sc, dressed.Outfits(), cache.pictures, found),
+		dolls: dressed, icons: &icons{outfit.NewStills(sc.FS, goodsSheet), dressed.Outfits(), sc.Levels[0], cache.pictures, found, map[propLook]iconEntry{}},
 		scenario: sc, world: w, cache: cache, levelID: world.Nowhere,
 	}, nil
 }
