@@ -81,14 +81,13 @@ func (p *Player) advance(e *event) (pause bool, err error) {
 	if p.given++; p.given >= e.times {
 		p.next, p.given = p.next+1, 0
 	}
-	switch e.kind {
-	case commandEvent:
+	switch {
+	case e.times > 0:
 		p.sim.Do(e.command)
 		return p.sim.Modal(), nil
-	case loadEvent:
+	case e.save != nil:
 		return true, p.load(e.save)
-	}
-	if !e.hashed {
+	case !e.hashed:
 		return false, nil
 	}
 	if hash := p.sim.Hash(); hash != e.hash {

@@ -79,16 +79,7 @@ func (p *parser) parse(number int, line string) error {
 	case len(p.events) == maxEvents:
 		return fmt.Errorf("the recording is over the limit of %d lines", maxEvents)
 	}
-	e, err := parseEvent(word, rest)
-	if err != nil {
-		return err
-	}
-	e.line = number
-	if err := p.add(e); err != nil || e.kind != checksEvent {
-		return err
-	}
-	_, checks := cutWord(rest)
-	return p.addChecks(checks)
+	return p.parseEvent(number, word, rest)
 }
 
 func (p *parser) parseVersion(magic, text string) error {
@@ -129,27 +120,31 @@ func (p *parser) parseHeader(key, value string) (err error) {
 	return err
 }
 
-func parseEvent(step, line string) (e event, err error) {
+func (p *parser) parseEvent(number int, step, line string) (err error) {
+	e := event{line: number}
 	if e.step, err = parseInt(step, 0, maxStep); err != nil {
-		return e, fmt.Errorf("the step, %.40q: %w", step, err)
+		return fmt.Errorf("the step, %.40q: %w", step, err)
 	}
 	switch word, rest := cutWord(line); word {
-	case "hash":
-		e.kind, e.hashed = hashEvent, true
-		e.hash, err = parseHash(rest)
-	case "checks":
-		e.kind = checksEvent
-	case "end":
-		if e.kind, e.hashed = endEvent, rest != ""; e.hashed {
+	case "hash", "end":
+		p.Complete = word == "end"
+		if e.hashed = rest != "" || !p.Complete; e.hashed {
 			e.hash, err = parseHash(rest)
 		}
+	case "checks":
+		if err := p.add(e); err != nil {
+			return err
+		}
+		return p.addChecks(rest)
 	case "load":
-		e.kind = loadEvent
 		e.save, err = parseSave(rest)
 	default:
 		e.command, e.times, err = parseCommand(word, rest)
 	}
-	return e, err
+	if err != nil {
+		return err
+	}
+	return p.add(e)
 }
 
 // add counts the steps. After a load they go on from the save's own count,
@@ -166,7 +161,7 @@ func (p *parser) add(e event) error {
 		return fmt.Errorf("the recording is over the limit of %d steps", maxSteps)
 	}
 	p.Steps += last - p.step
-	p.step, p.loading, p.Complete = last, e.kind == loadEvent, e.kind == endEvent
+	p.step, p.loading = last, e.save != nil
 	p.events = append(p.events, e)
 	return nil
 }

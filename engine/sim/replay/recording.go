@@ -38,26 +38,15 @@ type Recording struct {
 	checks []check // by tick, from the start of the recording
 }
 
-type eventKind uint8
-
-const (
-	commandEvent eventKind = iota
-	hashEvent
-	checksEvent
-	loadEvent
-	endEvent
-)
-
 // event is a line after the header. It happens when Sim.Steps is step.
 type event struct {
-	kind    eventKind
 	line    int
 	step    int
 	command sim.Command
-	times   int // a command is given once in each of this many steps
+	times   int // the command is given once in each of this many steps; 0 if there is none
 	hash    uint64
-	hashed  bool // an end need not be
-	save    []byte
+	hashed  bool   // the world's hash must be that
+	save    []byte // to load, or nil
 }
 
 // A check is twelve bits of the world's fingerprint after one tick, written as two of these.
