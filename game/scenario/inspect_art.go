@@ -28,10 +28,10 @@ func (in *inspector) layouts(loc location, sheet string, folders ...string) (fou
 	for _, folder := range folders {
 		name := folder + asset.Fold(sheet)
 		if _, read := in.sheets[name]; !read {
-			layout, err := asset.ReadLayout(in.fsys, name)
-			if _, unfound := asset.Find(in.fsys, ".", strings.TrimSuffix(name, ".toml")+".toml"); err == nil {
+			in.sheets[name] = nil
+			if layout, err := asset.ReadLayout(in.fsys, name); err == nil {
 				in.sheets[name] = layout
-			} else if in.sheets[name] = nil; errors.Is(unfound, fs.ErrNotExist) {
+			} else if _, unfound := asset.Find(in.fsys, ".", strings.TrimSuffix(name, ".toml")+".toml"); errors.Is(unfound, fs.ErrNotExist) {
 				missing = append(missing, name+".toml")
 			} else if unfound != nil {
 				loc.failf("the sheet %q must be a path inside the folder", sheet)
