@@ -67,7 +67,7 @@ func (in *inspector) checkMaps() {
 			if cut := strings.LastIndex(class, "/"); cut >= 0 && in.hasArt {
 				in.checkClips(loc, loc, class[:cut], []string{class[cut+1:]}, "")
 			} else if name := asset.Fold(propertyOf(o, "sound")); class == "sound" && name != "" {
-				in.checkID(loc, "ambience", name)
+				in.checkReference(loc, "ambience", name)
 			}
 		}
 	}
@@ -87,8 +87,8 @@ func (in *inspector) checkStart(sc *Scenario) {
 	}
 }
 
-// checkID is lookUp, and also knows the kinds that are sounds and art. Between them they know those of script.IDParameter.
-func (in *inspector) checkID(loc location, kind, id string) {
+// checkReference is lookUp with the kinds that are sounds and art, and so takes every kind of script.IDParameter.
+func (in *inspector) checkReference(loc location, kind, id string) {
 	switch {
 	case kind == "effect" && in.sounds != nil && in.sounds.Effects[id] == nil,
 		kind == "ambience" && in.sounds != nil && in.sounds.Ambience[id] == nil,

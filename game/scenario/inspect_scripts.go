@@ -103,7 +103,7 @@ func (in *inspector) checkSides(left, right syntax.Expr, membership bool) {
 func (in *inspector) checkLiterals(e syntax.Expr, kind string) {
 	for _, leaf := range leaves(e) {
 		if literal, is := leaf.(*syntax.Literal); is && literal.Token == syntax.STRING && literal.Value != "" {
-			in.checkID(in.problems.atLine(literal.TokenPos.Filename(), int(literal.TokenPos.Line)), kind, asset.Fold(literal.Value.(string)))
+			in.checkReference(in.problems.atLine(literal.TokenPos.Filename(), int(literal.TokenPos.Line)), kind, asset.Fold(literal.Value.(string)))
 		}
 	}
 }

@@ -4,8 +4,8 @@
 // Start at Opener.read in scenario.go. Each kind of definition has a read_*.go file, with a struct
 // of its TOML keys; a new key is a field there. reader.go reads a folder of tables, and problems.go
 // and fields.go check a value and report it at its file and line. references.go looks up each kind of id.
-// inspect*.go make the further checks of sapper check.
-// saves.go saves and loads, and migrate.go fits a save to content that has changed.
+// inspect*.go make the further checks of sapper check. saves.go saves and loads, and migrate.go
+// fits a save to content that has changed.
 package scenario
 
 import (
