@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"text/scanner"
+	"unicode/utf8"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
@@ -52,112 +54,87 @@ func ParseConditions(text string) ([]Condition, error) {
 	if len(text) > maxConditionBytes {
 		return nil, fmt.Errorf("the condition has %d bytes; the limit is %d", len(text), maxConditionBytes)
 	}
-	var p conditionParser
-	p.Init(strings.NewReader(text))
-	p.Mode = scanner.ScanIdents | scanner.ScanInts
-	p.Error = func(*scanner.Scanner, string) {} // a bad character is reported as an unexpected one
-	if p.next(); p.token == scanner.EOF {
+	p := conditionParser{rest: strings.TrimPrefix(text, "\ufeff")}
+	if p.next(); p.token == "" {
 		return nil, nil
 	}
 	var all []Condition
 	for {
 		c, err := p.condition()
-		if err == nil && p.token != scanner.EOF && !p.keyword("and") {
+		if err == nil && p.token != "" && !p.is("and") {
 			err = p.expected(`"and", a comparison (== != < <= > >=) or the end`)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("in %q at column %d: %w", text, p.Column, err)
+			column := 1 + utf8.RuneCountInString(strings.TrimSuffix(text, p.token+p.rest))
+			return nil, fmt.Errorf("in %q at column %d: %w", text, column, err)
 		}
-		if all = append(all, c); p.token == scanner.EOF {
+		if all = append(all, c); p.token == "" {
 			return all, nil
 		}
 		p.next()
 	}
 }
 
+// tokenPattern matches a name, a number, a quotation, an operator, any other character, or the end.
+var tokenPattern = regexp.MustCompile(`^\s*(([\pL_][\pL\p{Nd}_]*)|-?\s*\d+|"[^"]*"|'[^']*'|[=!<>]=|\S|$)`)
+
 type conditionParser struct {
-	scanner.Scanner
-	token rune
-	text  string
+	token, rest string // token is blank at the end
+	isName      bool
 }
 
 func (p *conditionParser) next() {
-	p.token = p.Scan()
-	p.text = p.TokenText()
-	if strings.ContainsRune("=!<>", p.token) && p.Peek() == '=' {
-		p.text += string(p.take())
-	}
+	match := tokenPattern.FindStringSubmatch(p.rest)
+	p.token, p.isName, p.rest = match[1], match[2] != "", p.rest[len(match[0]):]
 }
 
-// take reads one character, and keeps the token's position for messages.
-func (p *conditionParser) take() rune {
-	at := p.Position
-	r := p.Next()
-	p.Position = at
-	return r
-}
-
-func (p *conditionParser) keyword(word string) bool {
-	return p.token == scanner.Ident && strings.EqualFold(p.text, word)
-}
+func (p *conditionParser) is(keyword string) bool { return strings.EqualFold(p.token, keyword) }
 
 func (p *conditionParser) expected(what string) error {
-	if p.token == scanner.EOF {
+	if p.token == "" {
 		return fmt.Errorf("expected %s, found the end", what)
 	}
-	return fmt.Errorf("expected %s, found %q", what, p.text)
+	return fmt.Errorf("expected %s, found %q", what, p.token)
 }
 
-func (p *conditionParser) condition() (Condition, error) {
-	negated := p.keyword("not")
+func (p *conditionParser) condition() (c Condition, err error) {
+	negated := p.is("not")
 	if negated {
 		p.next()
 	}
-	if p.token != scanner.Ident || p.keyword("and") || p.keyword("or") || p.keyword("not") || p.keyword("true") || p.keyword("false") {
-		return Condition{}, p.expected("the name of a global")
+	if !p.isName || slices.ContainsFunc([]string{"and", "or", "not", "true", "false"}, p.is) {
+		return c, p.expected("the name of a global")
 	}
-	c := Condition{Global: p.text, Op: NotEqual, Value: world.Value{Kind: world.BoolValue}}
+	c = Condition{Global: p.token, Op: NotEqual, Value: world.Value{Kind: world.BoolValue}}
 	p.next()
-	op, compares := operators[p.text]
-	switch {
+	switch op, compares := operators[p.token]; {
 	case compares && negated:
-		return c, errors.New(`"not" goes before a name alone; use the opposite comparison`)
+		err = errors.New(`"not" goes before a name alone; use the opposite comparison`)
 	case compares:
 		p.next()
-		value, err := p.value()
-		return Condition{Global: c.Global, Op: op, Value: value}, err
+		c.Op = op
+		c.Value, err = p.value()
 	case negated:
 		c.Op = Equal
 	}
-	return c, nil
+	return c, err
 }
 
 func (p *conditionParser) value() (world.Value, error) {
-	v := world.Value{Kind: world.BoolValue}
-	switch {
-	case p.keyword("false"):
-	case p.keyword("true"):
-		v.Int = 1
-	case p.token == '\'' || p.token == '"':
-		var text []rune
-		for r := p.take(); r != p.token; r = p.take() {
-			if r == scanner.EOF {
-				return v, errors.New("the quotation does not end")
-			}
-			text = append(text, r)
-		}
-		v = world.Value{Kind: world.TextValue, Text: string(text)}
-	default:
-		sign := ""
-		if p.token == '-' {
-			sign = "-"
-			p.next()
-		}
-		n, err := strconv.ParseInt(sign+p.text, 10, 64)
-		if err != nil {
-			return v, p.expected("a whole number, true, false or text in quotes")
-		}
+	var v world.Value
+	switch n, err := strconv.ParseInt(strings.Join(strings.Fields(p.token), ""), 10, 64); {
+	case err == nil:
 		v = world.Value{Kind: world.IntValue, Int: n}
+	case p.is("false"):
+		v = world.Value{Kind: world.BoolValue}
+	case p.is("true"):
+		v = world.Value{Kind: world.BoolValue, Int: 1}
+	case p.token == `"` || p.token == "'":
+		return v, errors.New("the quotation does not end")
+	case strings.ContainsAny(p.token, `"'`):
+		v = world.Value{Kind: world.TextValue, Text: p.token[1 : len(p.token)-1]}
+	default:
+		return v, p.expected("a whole number, true, false or text in quotes")
 	}
 	p.next()
 	return v, nil
