@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"slices"
 
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 )
@@ -12,8 +13,8 @@ import (
 // is of the moment before it began, with the inputs that lead from there to its question.
 // That moment is reached again by replaying the commands since a checkpoint.
 const (
-	checkpointSteps = 4096 // two minutes of play
-	checkpointRuns  = 2048
+	checkpointSteps    = 4096 // two minutes of play
+	checkpointCommands = 2048
 )
 
 // maxWords is more than scripts can put on offer.
@@ -31,21 +32,21 @@ type input struct {
 	Question uint64  `json:"question,omitempty,string"` // the digest of the one that it answers
 }
 
-// inputRun is an input that was given once in each of some steps.
-type inputRun struct {
+// timedInput is an input and the step at which it was given.
+type timedInput struct {
 	input
-	step, times int
+	step int
 }
 
 // checkpoint is a snapshot, and all that has been done since.
 type checkpoint struct {
 	from       Snapshot
-	past       []inputRun // the commands before lastClosed
-	lastClosed int        // the latest step at which no question was open
-	open       []inputRun // from then on
+	past       []timedInput // the commands before lastClosed
+	lastClosed int          // the latest step at which no question was open
+	open       []timedInput // from then on
 }
 
-// KeepCheckpoints lets Snapshot work while a question is open. It costs a snapshot for every two minutes of play.
+// KeepCheckpoints lets Snapshot work while a question is open. It costs a snapshot for every minute or two of play.
 // If one is open already, as when the rules' start asks, it works from the next on.
 func (s *Sim) KeepCheckpoints() {
 	s.keepsCheckpoints = true
@@ -64,23 +65,13 @@ func (s *Sim) recordInput(c Command) {
 	case k == nil, q != nil && c.Verb != Cancel && (c.Verb != Answer || c.N < q.Low || c.N > q.High):
 		return
 	case q != nil:
-	case s.Steps-k.from.Scripts.Steps >= checkpointSteps || len(k.past) >= checkpointRuns:
+	case s.Steps-k.from.Scripts.Steps >= checkpointSteps || len(k.past) >= checkpointCommands:
 		*k = checkpoint{from: s.snapshot(), past: k.past[:0], lastClosed: s.Steps, open: k.open[:0]}
 	default:
-		for _, r := range k.open {
-			k.add(r)
-		}
+		k.past = append(k.past, slices.DeleteFunc(k.open, func(in timedInput) bool { return in.Command.Verb == 0 })...)
 		k.lastClosed, k.open = s.Steps, k.open[:0]
 	}
-	k.open = append(k.open, inputRun{input{c, digestOf(q)}, s.Steps, 1})
-}
-
-func (k *checkpoint) add(r inputRun) {
-	if last := len(k.past) - 1; last >= 0 && k.past[last].input == r.input && k.past[last].step+k.past[last].times == r.step {
-		k.past[last].times++
-	} else if r.Command.Verb != 0 {
-		k.past = append(k.past, r)
-	}
+	k.open = append(k.open, timedInput{input{c, digestOf(q)}, s.Steps})
 }
 
 func digestOf(q *prompt.Question) uint64 {
@@ -104,10 +95,8 @@ func (s *Sim) snapshotBeforeQuestion() (Snapshot, error) {
 	}
 	defer again.Close()
 	for _, r := range k.past {
-		for i := range r.times {
-			again.tickUntil(r.step + i)
-			again.Do(r.Command)
-		}
+		again.tickUntil(r.step)
+		again.Do(r.Command)
 	}
 	if again.tickUntil(k.lastClosed); again.Board.Question != nil {
 		return Snapshot{}, ErrModal
