@@ -70,7 +70,7 @@ func NewAs(c *Content, seed uint64, name string) (*Sim, error) {
 
 func newSim(c *Content, w *world.World) (s *Sim, err error) {
 	s = &Sim{World: w, content: c}
-	s.Planner = schedule.New(w, c.Timetables, caller{s})
+	s.Planner = schedule.New(w, c.Timetables, s.call)
 	s.scripts, err = script.NewMachine(cmp.Or(c.Scripts, new(script.Program)), w, s.Planner, &s.Board)
 	s.hero = controller{w, s.Planner, &s.Board, s.scripts}
 	return s, err
@@ -94,10 +94,8 @@ func (s *Sim) Close() {
 	s.scripts.Close()
 }
 
-// caller takes the planner's calls, which are for the scripts unless they belong to the hero's orders.
-type caller struct{ *Sim }
-
-func (s caller) Call(call world.Call, who world.PropID, first ...world.Value) {
+// call takes the planner's calls, which are for the scripts unless they belong to the hero's orders.
+func (s *Sim) call(call world.Call, who world.PropID, first ...world.Value) {
 	switch call.Function {
 	case arrivedCall:
 		s.scripts.Runner.ForPlayer = true

@@ -103,7 +103,7 @@ func (p *Planner) callFailed() {
 	for i := range due {
 		if r := p.failureCalls[i]; p.agents.living(r.Who) != nil {
 			p.inFailed = r.Who
-			p.caller.Call(r.Call, r.Who, world.Value{Kind: world.TextValue, Text: string(r.Reason)})
+			p.call(r.Call, r.Who, world.Value{Kind: world.TextValue, Text: string(r.Reason)})
 		}
 	}
 	p.failureCalls = slices.Delete(p.failureCalls, 0, due)

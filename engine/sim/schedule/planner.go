@@ -19,9 +19,7 @@ const (
 
 // Caller runs a script's function as function(who, first..., call.Args...).
 // The function may use any method of the planner but Tick, Snapshot and Restore.
-type Caller interface {
-	Call(call world.Call, who world.PropID, first ...world.Value)
-}
+type Caller func(call world.Call, who world.PropID, first ...world.Value)
 
 // Planner runs every character's timetable and jobs. It is not safe for concurrent use.
 //
@@ -29,7 +27,7 @@ type Caller interface {
 type Planner struct {
 	w      *world.World
 	tables map[string]Timetable
-	caller Caller
+	call   Caller
 
 	agents       agentTable
 	reservations reservationTable
@@ -50,12 +48,12 @@ type Planner struct {
 }
 
 // New returns a planner for the characters of w, each person with the timetable that it names.
-func New(w *world.World, tables map[string]Timetable, caller Caller) *Planner {
+func New(w *world.World, tables map[string]Timetable, call Caller) *Planner {
 	levels := 1
 	if w.Defs != nil {
 		levels = len(w.Defs.Maps)
 	}
-	p := &Planner{w: w, tables: tables, caller: caller, first: 1, failureCalls: make([]failureCall, 0, world.MaxCharacters)}
+	p := &Planner{w: w, tables: tables, call: call, first: 1, failureCalls: make([]failureCall, 0, world.MaxCharacters)}
 	p.agents.w = w
 	p.reservations = reservationTable{w: w, agents: &p.agents, list: make([]reservation, 0, world.MaxCharacters*MaxReservations)}
 	p.waits = waitGraph{agents: &p.agents, reservations: &p.reservations, joints: &p.joints, trail: make([]*agent, 0, world.MaxCharacters)}

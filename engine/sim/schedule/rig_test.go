@@ -43,7 +43,7 @@ func house() *worldtest.Builder {
 
 func newRig(t testing.TB, w *world.World, tables map[string]Timetable) *rig {
 	r := &rig{t: t, scripts: map[string]func(world.PropID){}}
-	r.Planner = New(w, tables, r)
+	r.Planner = New(w, tables, r.Call)
 	return r
 }
 

@@ -81,7 +81,7 @@ func (p *Planner) signal(a *agent, call world.Call) bool {
 		return false
 	}
 	p.advance(a)
-	p.caller.Call(call, a.ID)
+	p.call(call, a.ID)
 	return true
 }
 

@@ -187,7 +187,7 @@ func (p *Planner) followTimetable(a *agent) bool {
 		return false
 	}
 	p.inDoes = a.ID
-	p.caller.Call(world.Call{Function: e.Does}, a.ID, place)
+	p.call(world.Call{Function: e.Does}, a.ID, place)
 	p.inDoes, a.Day.Pause = world.NoProp, busyPause
 	if len(a.Jobs) == 0 {
 		a.Day.Pause = idlePause

@@ -108,9 +108,6 @@ func (t *ActorTable) dead(a *Actor) bool {
 	return a.self != NoProp && t.characters[a.self.actor()].Dead
 }
 
-// fallen goes by Dead for a character, who may play Die only to lie down.
-func (t *ActorTable) fallen(a *Actor) bool { return t.dead(a) || a.self == NoProp && a.Action == Die }
-
 // addCharacter fills a vacant slot with a character who is not yet anywhere.
 func (t *ActorTable) addCharacter(actor ActorID, c Character) *Prop {
 	e := t.props.fill(int(actor)+1, Prop{})

@@ -164,8 +164,8 @@ func (ms *MissileSet) actorAt(p Pos, m *Missile) ActorID {
 	for _, id := range ms.actors.actorsNear(Spot{m.Level, p}, hitRadius) {
 		a := &ms.actors.Actors[id]
 		gap := a.Pos.minus(p)
-		if gap.shorterThan(hitRadius) && id != m.Owner && !ms.actors.fallen(a) &&
-			p.Z < a.Pos.Z+actorHeight && gap.dot(heading) >= 0 {
+		fallen := ms.actors.dead(a) || a.self == NoProp && a.Action == Die // a character may play Die only to lie down
+		if gap.shorterThan(hitRadius) && id != m.Owner && !fallen && p.Z < a.Pos.Z+actorHeight && gap.dot(heading) >= 0 {
 			return id
 		}
 	}
