@@ -23,12 +23,14 @@ func faultAt(file string, offset int, format string, args ...any) error {
 	return fmt.Errorf("%s: offset %d: %s", file, offset, fmt.Sprintf(format, args...))
 }
 
-// fail blames the latest field.
-func (c *cursor) fail(format string, args ...any) {
+func (c *cursor) failAt(offset int, format string, args ...any) {
 	if c.err == nil {
-		c.err = faultAt(c.file, c.last, format, args...)
+		c.err = faultAt(c.file, offset, format, args...)
 	}
 }
+
+// fail blames the latest field.
+func (c *cursor) fail(format string, args ...any) { c.failAt(c.last, format, args...) }
 
 func (c *cursor) more() bool { return c.err == nil && c.at < c.end }
 

@@ -25,13 +25,12 @@ func lines(text string) iter.Seq2[int, string] {
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
 // ini is the text of a resource, or the attributes of an object, which have no
-// section. Names ignore case, and the first of two equal keys wins. It keeps
-// the first bad value that is asked for.
+// section. Names ignore case, and the first of two equal keys wins. A bad
+// value that is asked for is a fault of its file.
 type ini struct {
-	file    string
+	file    *cursor
 	start   int // the text's offset in the file
 	entries map[[2]string]entry
-	err     error
 }
 
 type entry struct {
@@ -39,15 +38,16 @@ type entry struct {
 	offset int
 }
 
-func parseINI(file string, start int, text string) *ini {
-	n, section := &ini{file: file, start: start, entries: map[[2]string]entry{}}, ""
+// parseINI takes the latest field of a file.
+func parseINI(c *cursor, text string) *ini {
+	n, section := &ini{file: c, start: c.last, entries: map[[2]string]entry{}}, ""
 	for at, line := range lines(text) {
 		if line[0] == '[' && line[len(line)-1] == ']' {
 			section = fold(line[1 : len(line)-1])
 		} else if key, value, found := strings.Cut(line, "="); found && line[0] != ';' {
 			name := [2]string{section, fold(key)}
 			if _, taken := n.entries[name]; !taken {
-				n.entries[name] = entry{strings.TrimSpace(value), start + at}
+				n.entries[name] = entry{strings.TrimSpace(value), n.start + at}
 			}
 		}
 	}
@@ -71,10 +71,7 @@ func (n *ini) name(section, key string) string {
 func (n *ini) word(section, key string) string { return fold(n.text(section, key)) }
 
 func (n *ini) fail(section, key, format string, args ...any) {
-	if n.err == nil {
-		offset := max(n.entries[[2]string{fold(section), fold(key)}].offset, n.start)
-		n.err = faultAt(n.file, offset, "%s "+format, append([]any{key}, args...)...)
-	}
+	n.file.failAt(max(n.entries[[2]string{fold(section), fold(key)}].offset, n.start), key+" "+format, args...)
 }
 
 // number gives usual for a key that is missing or blank.

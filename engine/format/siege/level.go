@@ -114,8 +114,8 @@ func DecodeLevel(name string, data []byte) (*Level, error) {
 		c.at, c.end = c.end, len(data)
 		c.expect("the mark after a block", "\xA0\xA0\x00\x00")
 	}
-	if c.last = len(data); l.Size == (image.Point{}) {
-		c.fail("the file ends without giving the map's size")
+	if l.Size == (image.Point{}) {
+		c.failAt(len(data), "the file ends without giving the map's size")
 	}
 	if c.err != nil {
 		return nil, c.err

@@ -83,9 +83,8 @@ func (l *Level) readObject(c *cursor) {
 		c.fail("the objects have more than %d attributes and marked tiles", maxAttributes)
 	}
 	if c.err == nil {
-		n := parseINI(c.file, c.last, text)
-		o.readAttributes(n)
-		l.Objects, c.err = append(l.Objects, o), n.err
+		o.readAttributes(parseINI(c, text))
+		l.Objects = append(l.Objects, o)
 	}
 }
 

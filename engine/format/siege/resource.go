@@ -100,18 +100,13 @@ func DecodeResource(name string, data []byte) (*Resource, error) {
 	if c.err != nil {
 		return nil, c.err
 	}
-	n := parseINI(name, c.last, text)
-	if r.readHeader(n); n.err != nil {
-		return nil, n.err
-	}
-	if r.Kind != Layered {
+	n := parseINI(c, text)
+	if r.readHeader(n); r.Kind != Layered {
 		c.expect("the mark before the frames", "BB")
-		if r.Frames = readFrames(c, r.Size); c.err != nil {
-			return nil, c.err
-		}
+		r.Frames = readFrames(c, r.Size)
 	}
-	if r.readKind(n); n.err != nil {
-		return nil, n.err
+	if r.readKind(n); c.err != nil {
+		return nil, c.err
 	}
 	return r, nil
 }
