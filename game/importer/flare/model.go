@@ -6,7 +6,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/sim/world"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // animationNames gives Flare's name for each action that it has.
@@ -63,17 +62,26 @@ func (im *Importer) model(name string, now paperdoll.Actions) (*model, error) {
 	return m, nil
 }
 
-func (s *sheets) fill(clips []paperdoll.Clip, set *flare.AnimationSet, want paperdoll.Actions) (err error) {
+func (s *sheets) fill(clips []paperdoll.Clip, set *flare.AnimationSet, want paperdoll.Actions) error {
 	for action, name := range animationNames {
-		if frames := set.Find(name).Frames; err == nil && want.Has(paperdoll.Action(action)) {
-			clips[action], err = foreign.Clip(len(frames), func(step, facing int) (picture.Placed, error) {
+		if !want.Has(paperdoll.Action(action)) {
+			continue
+		}
+		frames := set.Find(name).Frames
+		clip := make(paperdoll.Clip, len(frames))
+		for step := range clip {
+			for facing := range clip[step] {
 				frame := frames[step][directionOf(facing)]
 				sprite, err := s.sprite(frame.Image, frame.Rect)
-				return picture.Placed{Sprite: sprite, Offset: frame.Offset.Mul(-1)}, err
-			})
+				if err != nil {
+					return err
+				}
+				clip[step][facing] = picture.Placed{Sprite: sprite, Offset: frame.Offset.Mul(-1)}
+			}
 		}
+		clips[action] = clip
 	}
-	return err
+	return nil
 }
 
 func timingsOf(set *flare.AnimationSet) []paperdoll.Timing {

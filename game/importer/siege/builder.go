@@ -1,6 +1,7 @@
 package siege
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
@@ -61,7 +62,8 @@ func (b *builder) build() (*scene.Scene, error) {
 		return nil, err
 	}
 	for i := range b.Objects {
-		if err := b.place(i); err != nil {
+		err := b.place(i)
+		if err = cmp.Or(err, b.library.err); err != nil {
 			return nil, fmt.Errorf("offset %d: %w", b.Objects[i].Offset, err)
 		}
 	}

@@ -30,7 +30,7 @@ var heroClothes = map[string]string{"chest1": "TunicGreen", "weapon": "SwordLong
 var actionNames = [...]string{world.Attack: "Attack1", world.Shoot: "BowAttack", world.Cast: "Cast", world.Hurt: "Pain", world.Die: "Death"}
 
 // walker returns a model that can get about, and its speed. It runs if it can, as Siege's player does.
-func (m *model) walker(acts bool) (*paperdoll.Doll, world.Unit, error) {
+func (m *model) walker(acts bool) (*paperdoll.Doll, world.Unit) {
 	actions := make([]*siege.Action, len(actionNames))
 	for i, name := range actionNames {
 		if acts && name != "" {
@@ -41,8 +41,7 @@ func (m *model) walker(acts bool) (*paperdoll.Doll, world.Unit, error) {
 	if actions[world.Stand], actions[world.Walk] = resting(m.Resource, false, 0), gait; gait != nil {
 		speed = gait.Speed
 	}
-	d, err := m.doll(actions)
-	return d, max(world.Unit(speed*unitsAcross), 1), err
+	return m.doll(actions), max(world.Unit(speed*unitsAcross), 1)
 }
 
 // hero is Siege's player or, in a folder without one, the level's first character.
@@ -62,10 +61,7 @@ func (b *builder) addCharacters(l *level.Level, start world.Pos) error {
 	if err != nil {
 		return fmt.Errorf("the hero: %w", err)
 	}
-	doll, speed, err := hero.walker(true)
-	if err != nil {
-		return err
-	}
+	doll, speed := hero.walker(true)
 	l.Add(world.Actor{Pos: start, Facing: world.SouthEast, Speed: speed}, doll)
 	b.walkers = []string{hero.Name}
 	for _, e := range b.actors {
@@ -73,7 +69,7 @@ func (b *builder) addCharacters(l *level.Level, start world.Pos) error {
 			return fmt.Errorf("offset %d: %w", e.Offset, err)
 		}
 	}
-	return nil
+	return b.library.err
 }
 
 func (b *builder) addCharacter(l *level.Level, e actorObject) error {
@@ -82,10 +78,6 @@ func (b *builder) addCharacter(l *level.Level, e actorObject) error {
 		return err
 	}
 	rest := resting(e.art.Resource, e.Open, e.Frame)
-	doll, err := f.doll([]*siege.Action{rest})
-	if err != nil {
-		return err
-	}
 	facing := e.Facing
 	if facing < 0 { // the editor shows it in some frame
 		facing = max(slices.IndexFunc(rest.Frames[:], func(list []int) bool { return slices.Contains(list, e.Frame) }), 0)
@@ -98,9 +90,9 @@ func (b *builder) addCharacter(l *level.Level, e actorObject) error {
 	if e.art.Kind == siege.Layered && e.art.Action("Walk") != nil {
 		b.walkers = append(b.walkers, e.art.Name)
 	}
-	id := l.Add(actor, doll)
+	id := l.Add(actor, f.doll([]*siege.Action{rest}))
 	l.World.Actors[id].ActionTicks = l.World.Random(rest.Steps() * rest.Ticks) // so that they do not all move in step
-	return nil
+	return b.library.err
 }
 
 // AddWalkers puts copies of the characters of the level that was loaded last beside its hero, as fast as the hero is.
@@ -119,9 +111,9 @@ func (f *File) AddWalkers(l *level.Level, count int) ([]world.ActorID, error) {
 		if err != nil {
 			return 0, err
 		}
-		doll, _, err := character.walker(false)
+		doll, _ := character.walker(false)
 		at, _ := fine.freePos(cell)
-		return l.Add(world.Actor{Pos: at, Speed: l.World.Actors[level.Hero].Speed}, doll), err
+		return l.Add(world.Actor{Pos: at, Speed: l.World.Actors[level.Hero].Speed}, doll), lib.err
 	})
 	return walkers, f.inFolder(err)
 }

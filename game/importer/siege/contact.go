@@ -41,16 +41,10 @@ func (lib *library) contact(name string) (*contactsheet.Sheet, error) {
 	}
 	sheet, listed := &contactsheet.Sheet{Title: fmt.Sprintf("%s (%s)", path.Base(name), s.Kind)}, map[int]bool{}
 	for i := range s.Actions {
-		clip, err := f.actionClip(&s.Actions[i], listed)
-		if err != nil {
-			return nil, err
-		}
-		sheet.Clips = append(sheet.Clips, clip)
+		sheet.Clips = append(sheet.Clips, f.actionClip(&s.Actions[i], listed))
 	}
 	for _, shape := range s.Shapes {
-		if err := s.appendStills(sheet, shape.Name, shape.Frames, listed); err != nil {
-			return nil, err
-		}
+		s.appendStills(sheet, shape.Name, shape.Frames, listed)
 	}
 	var rest []int
 	for frame := range s.Frames {
@@ -58,8 +52,8 @@ func (lib *library) contact(name string) (*contactsheet.Sheet, error) {
 			rest = append(rest, frame)
 		}
 	}
-	if err := s.appendStills(sheet, "frames", rest, listed); err != nil {
-		return nil, err
+	if s.appendStills(sheet, "frames", rest, listed); lib.err != nil {
+		return nil, lib.err
 	}
 	if slices.ContainsFunc(sheet.Clips, func(c contactsheet.Clip) bool { return !blank(c) }) {
 		sheet.Clips = slices.DeleteFunc(sheet.Clips, blank) // many layers are drawn for only some actions
@@ -74,11 +68,8 @@ func blank(c contactsheet.Clip) bool {
 	return !slices.ContainsFunc(c.Cells, func(cell scene.Mover) bool { return !cell.Bounds().Empty() })
 }
 
-func (m *model) actionClip(a *siege.Action, listed map[int]bool) (contactsheet.Clip, error) {
-	d, err := m.doll([]*siege.Action{a})
-	if err != nil {
-		return contactsheet.Clip{}, err
-	}
+func (m *model) actionClip(a *siege.Action, listed map[int]bool) contactsheet.Clip {
+	d := m.doll([]*siege.Action{a})
 	clip, facings := contactsheet.Clip{Name: a.Name, Millis: timingOf(a).Millis}, 1
 	if a.Turns {
 		clip.Facings, facings = siege.Facings[:], paperdoll.Facings
@@ -90,21 +81,17 @@ func (m *model) actionClip(a *siege.Action, listed map[int]bool) (contactsheet.C
 			clip.Cells = append(clip.Cells, scene.Mover{Layers: layers, Fade: d.Fade})
 		}
 	}
-	return clip, nil
+	return clip
 }
 
-func (r *resource) appendStills(to *contactsheet.Sheet, name string, frames []int, listed map[int]bool) error {
+func (r *resource) appendStills(to *contactsheet.Sheet, name string, frames []int, listed map[int]bool) {
 	clip := contactsheet.Clip{Name: name}
 	for _, frame := range frames {
-		layer, err := r.layer(frame)
-		if err != nil {
-			return err
-		}
+		layer := r.layer(frame)
 		layer.Offset, listed[frame] = layer.Offset.Sub(r.Anchor), true
 		clip.Cells = append(clip.Cells, contactsheet.Cell(layer))
 	}
 	if len(frames) > 0 {
 		to.Clips = append(to.Clips, clip)
 	}
-	return nil
 }

@@ -1,7 +1,6 @@
 package siege
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"image/draw"
@@ -10,7 +9,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/siege"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
-	"github.com/sapper-engine/sapper/rleasm"
 )
 
 const maxTileSide = 256 // of a rectangular tile that covers several places
@@ -55,7 +53,7 @@ func (g ground) tiles(name string) (*resource, error) {
 	return g.named[name], nil
 }
 
-func (g ground) layRectangles() (err error) {
+func (g ground) layRectangles() error {
 	places := make([][2]patch, g.Size.X*g.Size.Y)
 	for layer, t := range g.Rectangles {
 		s, err := g.tiles(g.TileNames[t.Name])
@@ -73,39 +71,37 @@ func (g ground) layRectangles() (err error) {
 		places[q.At.Y*g.Size.X+q.At.X][1] = patch{}
 	}
 	made := map[[2]patch]*scene.Tile{}
-	for i := 0; i < len(places) && err == nil; i++ {
+	for i := 0; i < len(places) && g.library.err == nil; i++ {
 		tile, known := made[places[i]]
 		if !known {
-			tile, err = g.merge(places[i])
+			tile = g.merge(places[i])
 			made[places[i]] = tile
 		}
 		if tile != nil {
 			g.output.Base(image.Pt(i%g.Size.X, i/g.Size.X).Add(g.originTile), tile)
 		}
 	}
-	return err
+	return g.library.err
 }
 
 // merge returns nil for a black tile. A scene is black where it has no ground,
 // and leaving those out keeps its picture as small as what there is to see.
-func (g ground) merge(layers [2]patch) (*scene.Tile, error) {
+func (g ground) merge(layers [2]patch) *scene.Tile {
 	img := image.NewNRGBA(image.Rectangle{Max: tileSize})
 	for _, p := range layers {
-		if err := g.paint(img, img.Rect, p); err != nil {
-			return nil, err
-		}
+		g.paint(img, img.Rect, p)
 	}
 	pixels := foreign.Surface(img.Pix, tileSize, 1)
 	if slices.Max(pixels.Pix) == 0 {
-		return nil, nil
+		return nil
 	}
-	return scene.StillTile(pixels), nil
+	return scene.StillTile(pixels)
 }
 
 // paint draws part of a patch at the same place in dst.
-func (g ground) paint(dst *image.NRGBA, part image.Rectangle, p patch) error {
+func (g ground) paint(dst *image.NRGBA, part image.Rectangle, p patch) {
 	if p.frame == nil {
-		return nil
+		return
 	}
 	cost := tileSize
 	if g.images[p.frame] == nil {
@@ -114,7 +110,7 @@ func (g ground) paint(dst *image.NRGBA, part image.Rectangle, p patch) error {
 	}
 	from, corner := g.images[p.frame], image.Pt(int(p.column)*tileSize.X, int(p.line)*tileSize.Y)
 	draw.Draw(dst, part, from, corner.Add(part.Min), draw.Over)
-	return g.library.spend("the ground", cost)
+	g.library.spend("the ground", cost)
 }
 
 // sides gives the centre of the diamond on each side of a place, and which half of it is in the place.
@@ -162,9 +158,8 @@ func (g ground) layDiamonds() error {
 			d.stacked = false
 		}
 		if made[d] == nil {
-			var err error
-			if made[d], err = g.join(d); err != nil {
-				return err
+			if made[d] = g.join(d); g.library.err != nil {
+				return g.library.err
 			}
 		}
 		g.output.Diamond(scene.Placement{Art: made[d], Anchor: centre.Add(cornerOf(g.originTile)), Offset: tileSize.Div(-2)})
@@ -172,7 +167,7 @@ func (g ground) layDiamonds() error {
 	return nil
 }
 
-func (g ground) join(d diamond) (*scene.Art, error) {
+func (g ground) join(d diamond) *scene.Art {
 	img := image.NewNRGBA(image.Rectangle{Max: tileSize})
 	first, second := img.Rect, img.Rect
 	if d.stacked {
@@ -180,9 +175,7 @@ func (g ground) join(d diamond) (*scene.Art, error) {
 	} else {
 		first.Max.X, second.Min.X = tileSize.X/2, tileSize.X/2
 	}
-	if err := cmp.Or(g.paint(img, first, d.halves[0]), g.paint(img, second, d.halves[1])); err != nil {
-		return nil, err
-	}
-	sprite, err := rleasm.Encode(img)
-	return scene.StillArt(sprite), err
+	g.paint(img, first, d.halves[0])
+	g.paint(img, second, d.halves[1])
+	return scene.StillArt(g.library.encode("the ground", img))
 }

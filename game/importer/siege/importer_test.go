@@ -211,6 +211,8 @@ func TestFaultsNameTheFile(t *testing.T) {
 	many := func(n, name int, text string) []byte {
 		return st.Level(st.Preamble(8, 8), bytes.Repeat(st.Object(9, 99, 0, name, 0, text), n))
 	}
+	dot := slices.Concat([]byte{1}, st.Words(1), []byte{255, 255})
+	corners := st.PixelStream{Stream: slices.Concat(dot, bytes.Repeat([]byte{3}, 2047), []byte{2}, st.Words(2*2046), dot, []byte{0})}
 	for _, c := range []struct {
 		file, says string
 		data       []byte
@@ -219,6 +221,8 @@ func TestFaultsNameTheFile(t *testing.T) {
 		{"artlib/resources/wall.pox", "wall.pox has no frame 0", st.Resource(siege.Static, 8, 8, "")},
 		{"artlib/tiles/grass.pox", "grass.pox: tiles must be", st.Resource(siege.Tiles, 64, 32, "")},
 		{"artlib/resources/database/XREF.DB", "XREF.DB: it needs a line named Base", []byte("a|b")},
+		{"artlib/resources/flame.pox", "flame.pox: with this, the art comes to more than 32 megapixels", st.Resource(siege.Sprite, 2048, 2048,
+			"Blend=Add Actions=Default [Action_Default] Frames=1,2,3,4,5,6,7,8,LOOP", slices.Repeat([]st.PixelStream{corners}, 8)...)},
 		{st.Yard, "more than 255 lights", many(256, st.EditorName, "BaseClassAncestor=Light")},
 		{st.Yard, "more than 1024 characters", many(1025, st.GuardName, "")},
 		{st.Yard, "more than 131072 columns", many(30_000, st.RoofName, "")},

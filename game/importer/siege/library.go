@@ -24,6 +24,8 @@ type library struct {
 	resources     map[string]*resource
 	bytes, pixels int
 	missing       map[string]bool // layers that are named, but are not in the game's folder
+	// err is the first failure to make a picture. All that are asked for after it are blank.
+	err error
 }
 
 func newLibrary(game *siege.Game) *library {
@@ -62,34 +64,36 @@ func (lib *library) open(name string) (*resource, error) {
 	return lib.resources[name], nil
 }
 
-// spend counts pixels that are about to be made from a file.
-func (lib *library) spend(name string, size image.Point) error {
-	if lib.pixels += max(size.X*size.Y, frameCost); lib.pixels > maxPixels {
-		return fmt.Errorf("%s: with this, the art comes to more than %d megapixels", name, maxPixels>>20)
+// spend counts pixels that are about to be made from a file. It reports whether they may be.
+func (lib *library) spend(name string, size image.Point) bool {
+	if lib.err != nil {
+		return false
+	} else if lib.pixels += max(size.X*size.Y, frameCost); lib.pixels > maxPixels {
+		lib.err = fmt.Errorf("%s: with this, the art comes to more than %d megapixels", name, maxPixels>>20)
 	}
-	return nil
+	return lib.err == nil
+}
+
+func (lib *library) encode(name string, img *image.NRGBA) rleasm.Sprite {
+	sprite, err := rleasm.Encode(img)
+	if err != nil && lib.err == nil {
+		lib.err = fmt.Errorf("%s: %w", name, err)
+	}
+	return sprite
 }
 
 func (r *resource) has(frame int) bool { return frame >= 0 && frame < len(r.Frames) }
 
 // layer returns a frame, placed from the cell's corner. One that the resource lacks is blank.
-func (r *resource) layer(frame int) (scene.Layer, error) {
+func (r *resource) layer(frame int) scene.Layer {
 	if !r.has(frame) || r.Frames[frame].Ink.Empty() {
-		return scene.Layer{}, nil
+		return scene.Layer{}
 	}
 	f := &r.Frames[frame]
-	sprite, known := r.sprites[frame]
-	if !known {
-		err := r.library.spend(r.Name, f.Ink.Size())
-		if err != nil {
-			return scene.Layer{}, err
-		}
-		if sprite, err = rleasm.Encode(f.Image()); err != nil {
-			return scene.Layer{}, fmt.Errorf("%s: frame %d: %w", r.Name, frame, err)
-		}
-		r.sprites[frame] = sprite
+	if _, known := r.sprites[frame]; !known && r.library.spend(r.Name, f.Ink.Size()) {
+		r.sprites[frame] = r.library.encode(r.Name, f.Image())
 	}
-	return scene.Layer{Sprite: sprite, Offset: f.Ink.Min, Style: styleOf(r.Resource)}, nil
+	return scene.Layer{Sprite: r.sprites[frame], Offset: f.Ink.Min, Style: styleOf(r.Resource)}
 }
 
 func styleOf(r *siege.Resource) blitter.Style {

@@ -13,7 +13,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/siege"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 )
 
 // trousers gives the layer that a body wears when it has nothing else on its legs.
@@ -117,7 +116,7 @@ func (lib *library) optional(folder, written string) (*resource, error) {
 }
 
 // doll returns the model with some actions, by doll.Action. A nil action is one that it lacks.
-func (m *model) doll(actions []*siege.Action) (*paperdoll.Doll, error) {
+func (m *model) doll(actions []*siege.Action) *paperdoll.Doll {
 	template := &paperdoll.Template{Timings: make([]paperdoll.Timing, len(actions)), Body: paperdoll.Slot(m.body)}
 	for i, a := range actions {
 		if a != nil {
@@ -138,14 +137,11 @@ func (m *model) doll(actions []*siege.Action) (*paperdoll.Doll, error) {
 	for slot, p := range m.parts {
 		clips := make(paperdoll.Clips, len(actions))
 		for i, a := range actions {
-			var err error
-			if clips[i], err = m.clip(p, a, slot == m.body); err != nil {
-				return nil, err
-			}
+			clips[i] = m.clip(p, a, slot == m.body)
 		}
 		d.Wear(paperdoll.Slot(slot), &paperdoll.Part{Frames: clips.Frame}, style)
 	}
-	return d, nil
+	return d
 }
 
 func timingOf(a *siege.Action) paperdoll.Timing {
@@ -157,18 +153,19 @@ func timingOf(a *siege.Action) paperdoll.Timing {
 }
 
 // clip places a part by the model's anchor: all layers share one cell, whatever their own files say.
-func (m *model) clip(p modelPart, a *siege.Action, body bool) (paperdoll.Clip, error) {
-	if a == nil {
-		return nil, nil
+func (m *model) clip(p modelPart, a *siege.Action, body bool) paperdoll.Clip {
+	if a == nil || !m.library.spend(m.Name, image.Pt(frameCost, a.Steps())) { // the clip's own memory
+		return nil
 	}
-	if err := m.library.spend(m.Name, image.Pt(frameCost, a.Steps())); err != nil { // the clip's own memory
-		return nil, err
+	clip := make(paperdoll.Clip, a.Steps())
+	for step := range clip {
+		for facing := range clip[step] {
+			frame := a.Frame(siegeFacing(facing), step)
+			layer := p.layer(frame)
+			clip[step][facing] = picture.Placed{Sprite: layer.Sprite, Offset: layer.Offset.Sub(m.Anchor), Behind: !body && (p.behind || p.Behind[frame])}
+		}
 	}
-	return foreign.Clip(a.Steps(), func(step, facing int) (picture.Placed, error) {
-		frame := a.Frame(siegeFacing(facing), step)
-		layer, err := p.layer(frame)
-		return picture.Placed{Sprite: layer.Sprite, Offset: layer.Offset.Sub(m.Anchor), Behind: !body && (p.behind || p.Behind[frame])}, err
-	})
+	return clip
 }
 
 // resting returns what a resource does when it is left alone, or else holds one frame.

@@ -71,8 +71,8 @@ func (r *resource) loop(of restPose) (_ *scene.Art, err error) {
 	a := resting(r.Resource, of.open, of.frame)
 	durations := slices.Repeat([]time.Duration{time.Duration(a.Ticks) * siege.TickMillis * time.Millisecond}, a.Steps())
 	r.loops[of], err = foreign.Art(durations, func(step int) (rleasm.Sprite, error) {
-		if err := r.library.spend(r.Name, r.Size); err != nil {
-			return rleasm.Sprite{}, err
+		if !r.library.spend(r.Name, r.Size) {
+			return rleasm.Sprite{}, r.library.err
 		}
 		cell := image.NewNRGBA(image.Rectangle{Max: r.Size})
 		if frame := a.Frame(of.facing, step); r.has(frame) {

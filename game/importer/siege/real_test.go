@@ -54,7 +54,7 @@ func plainScenery(s *builder, area image.Rectangle) *image.NRGBA {
 		}
 		img, depths := art.Frames[o.Frame].Image(), art.Scenery[o.Frame].Depths
 		if depths == nil {
-			depths = lowestPixels(must(art.layer(o.Frame)))
+			depths = lowestPixels(art.layer(o.Frame))
 		}
 		for i, depth := range slices.Concat(depths, make([]int, art.Size.X/16+1))[:art.Size.X/16+1] {
 			strips = append(strips, strip{cell.Min.Y + depth + o.Z, image.Rect(16*i, 0, 16*i+16, art.Size.Y).Add(cell.Min), img, 16 * i})

@@ -24,13 +24,13 @@ type column struct {
 	wall   uint32 // lighting fits one plane to the columns that share this
 }
 
-func (r *resource) slice(frame int) (*slicedFrame, error) {
+func (r *resource) slice(frame int) *slicedFrame {
 	if c := r.sliced[frame]; c != nil {
-		return c, nil
+		return c
 	}
-	whole, err := r.layer(frame)
-	if err != nil {
-		return nil, err
+	whole := r.layer(frame)
+	if r.library.err != nil {
+		return new(slicedFrame)
 	}
 	delete(r.sprites, frame) // only its columns are kept
 	scenery, ink := &r.Scenery[frame], r.Frames[frame].Ink
@@ -57,7 +57,7 @@ func (r *resource) slice(frame int) (*slicedFrame, error) {
 		}
 	}
 	r.sliced[frame] = c
-	return c, nil
+	return c
 }
 
 // lowestPixels gives the depths of scenery that has none of its own.
@@ -108,11 +108,7 @@ func (b *builder) placeColumns(index int, art *resource, frame int, when scene.C
 	if b.columns += art.Size.X/siege.CellWidth + 1; b.columns > maxColumns {
 		return fmt.Errorf("the scenery has more than %d columns", maxColumns)
 	}
-	c, err := art.slice(frame)
-	if err != nil {
-		return err
-	}
-	o := &b.Objects[index]
+	o, c := &b.Objects[index], art.slice(frame)
 	p := scene.Placement{Band: scene.Upright, When: when}
 	if c.rise+o.Z <= 0 && !art.Upright {
 		p.Band = scene.Flat // nobody can be behind it, so shadows may fall on it

@@ -4,8 +4,6 @@ import (
 	"image"
 	"time"
 
-	"github.com/sapper-engine/sapper/engine/paperdoll"
-	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/rleasm"
@@ -23,19 +21,6 @@ func Art(durations []time.Duration, frame func(i int) (rleasm.Sprite, error)) (_
 		}
 	}
 	return scene.AnimatedArt(sprites, durations)
-}
-
-// Clip returns some steps of a character's animation, in every facing of the world.
-func Clip(steps int, frame func(step, facing int) (picture.Placed, error)) (clip paperdoll.Clip, err error) {
-	clip = make(paperdoll.Clip, steps)
-	for step := range clip {
-		for facing := range clip[step] {
-			if clip[step][facing], err = frame(step, facing); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return clip, nil
 }
 
 // Surface converts whole rows of RGBA bytes, ignoring alpha, and makes each pixel a square of zoom.
