@@ -2,10 +2,12 @@
 package siegetest
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"image"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,10 +68,7 @@ func Resource(kind siege.Kind, width, height int, text string, frames ...PixelSt
 	const address = 0x7FFFFFF0 // so that positions wrap round
 	var headers, pixels []byte
 	for _, f := range frames {
-		if f.Format == 0 {
-			f.Format = 2
-		}
-		headers = append(headers, Words(f.Origin.X, f.Origin.Y, -1, -1, f.Origin.X, f.Origin.Y, f.Format, int(int64(address)+int64(len(pixels))))...)
+		headers = append(headers, Words(f.Origin.X, f.Origin.Y, -1, -1, f.Origin.X, f.Origin.Y, cmp.Or(f.Format, 2), int(int64(address)+int64(len(pixels))))...)
 		pixels = append(pixels, f.Stream...)
 	}
 	return fmt.Appendf(nil, "POXA%s\r\n%sBB%s%s%s", kind, body, Words(len(frames), len(pixels)), headers, pixels)
@@ -77,11 +76,8 @@ func Resource(kind siege.Kind, width, height int, text string, frames ...PixelSt
 
 // Block returns a block of a level.
 func Block(kind int, payload ...[]byte) []byte {
-	var data []byte
-	for _, part := range payload {
-		data = append(data, part...)
-	}
-	return append(append(Words(kind, len(data)+8), data...), Words(0xA0A0)...)
+	data := slices.Concat(payload...)
+	return slices.Concat(Words(kind, len(data)+8), data, Words(0xA0A0))
 }
 
 // Object returns the block of an object. Spaces part its attributes, and _ stands for a space.
@@ -91,11 +87,7 @@ func Object(x, y, z, name, frame int, attributes string) []byte {
 
 // Level returns a .lvl file.
 func Level(blocks ...[]byte) []byte {
-	data := append([]byte(siege.LevelMagic), Words(3)...)
-	for _, block := range blocks {
-		data = append(data, block...)
-	}
-	return data
+	return slices.Concat([]byte(siege.LevelMagic), Words(3), slices.Concat(blocks...))
 }
 
 // Item returns a line of Items.db.
