@@ -9,7 +9,8 @@ import "github.com/sapper-engine/sapper/framebuf"
 // docs/sprites.md has those for 32 bits, where pixels are premultiplied.
 type Mode uint8
 
-// The modes. tint(s) is s*factor>>7, at most the channel's maximum.
+// The modes. Those from Silhouette on take a colour or a tint from the Op, and
+// the code tells them by their number, so add any other before it. tint(s) is s*factor>>7, at most the channel's maximum.
 const (
 	Copy       Mode = iota // s
 	Half                   // (s+d)>>1

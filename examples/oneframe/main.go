@@ -121,7 +121,7 @@ func (r *recorder) addStages(all map[string]image.Image) {
 
 // layers shows each layer of a mover by itself, and then all of them.
 func layers(b *blitter.Blitter, m *scene.Mover) image.Image {
-	box := m.Bounds().Sub(m.Anchor).Inset(-2)
+	box := m.Bounds().Sub(m.Anchor).Inset(-6)
 	strip := framebuf.New(box.Dx()*(len(m.Layers)+1), box.Dy())
 	b.Fill(strip, strip.Rect, grey)
 	for i, layer := range m.Layers {

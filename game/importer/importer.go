@@ -49,6 +49,7 @@ type format struct {
 	contact func(file, head string) (*contactsheet.Sheet, error) // nil if the format has no sprites
 }
 
+// formats are tried in order. Tiled claims any XML or JSON, so another format in those goes above it.
 var formats = []format{
 	{tiled.Begins, []string{".tmx", ".tmj", ".json"}, openTiled, checkTiled, nil},
 	{siege.Begins, []string{".lvl", ".pox", ".db"}, asMap(siege.Open), siege.Check, siege.Contact},

@@ -27,7 +27,7 @@ func (s *Screen) Draw(dst *framebuf.Surface, frame engine.Frame) {
 
 // Redraw implements engine.Incremental.
 func (s *Screen) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *framebuf.Damage) {
-	if s.Modal { // nobody is between two places
+	if s.Modal { // the world has stopped, so walkers are drawn where the last tick left them
 		frame.Between = view.Now
 	}
 	shift := s.Display.Compose(frame.Between, s.markGoal)

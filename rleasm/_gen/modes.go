@@ -7,6 +7,7 @@ type mode struct {
 	*blend
 }
 
+// modes are in the order of rleasm.Mode.
 var modes = []mode{
 	{"Copy", false, copyBlend},
 	{"Half", false, halfBlend},
@@ -23,6 +24,10 @@ var modes = []mode{
 // blend is a way to combine a source with the pixels beneath it. It has a formula for each
 // generator and size of pixel, since each instruction set has its own shortest way to the same bits.
 // In RGB565 the generators add the fading of a soft edge. In 32 bits, that is the formula's job.
+//
+// A formula does not compute pixels: it emits the code that will. p.s is the source and p.d what is beneath.
+// The amd64 ones chain the terms of formula.go, the NEON ones call the instructions of arm64.Vector,
+// and the Go ones write lines in which s and d are uint64s of several pixels. multiplyBlend is one to copy.
 type blend struct {
 	replaces  bool // an opaque pixel does not read the one beneath
 	usesAlpha bool

@@ -16,19 +16,20 @@ func (m *Menus) ShowTitle() {
 	sc.Compose = func(p *ui.Page) {
 		size := p.Dst.Rect.Size()
 		m.drawLogo(p.Canvas, &name, m.Scenario().Title, image.Pt(size.X*3/8, size.Y/6))
+		resume, load := ui.Action{Label: "Continue", Hint: "There is no saved game yet."}, ui.Action{Label: "Load", Hint: "There is no saved game yet."}
+		if slots := m.Saves.Slots(); len(slots) > 0 {
+			resume.Hint, resume.Do = slots[0].Summary(), func() { m.Load(slots[0].Path) }
+			load.Hint, load.Do = "Choose a saved game.", m.showLoad
+		} else if sc.Focus == "" {
+			sc.Focus, p.Focus = "New game", "New game"
+		}
 		entries := []ui.Action{
-			{Label: "Continue", Hint: "There is no saved game yet."},
+			resume,
 			{Label: "New game", Hint: "Make a hero, and begin.", Do: func() { creator.ShowHeroMenu(&m.Stack, m.Scenario(), m.Warn, m.NewGame) }},
-			{Label: "Load", Hint: "There is no saved game yet."},
+			load,
 			{Label: "Settings", Hint: "The picture, the sound and the controls.", Do: m.showSettings},
 			{Label: "Help", Hint: "How to play.", Do: m.ShowHelp},
 			{Label: "Quit", Do: m.Quit},
-		}
-		if slots := m.Saves.Slots(); len(slots) > 0 {
-			entries[0].Hint, entries[0].Do = slots[0].Summary(), func() { m.Load(slots[0].Path) }
-			entries[2].Hint, entries[2].Do = "Choose a saved game.", m.showLoad
-		} else if sc.Focus == "" {
-			sc.Focus, p.Focus = entries[1].Label, entries[1].Label
 		}
 		height := len(entries)*ui.EntryPitch + 2*ui.Padding
 		r := ui.Box((size.X-width)/2, size.Y-height-max(size.Y/20, 26), width, height)
