@@ -215,7 +215,7 @@ func TestRandomInputCausesNoFault(t *testing.T) {
 		size, _ := r.Frames()
 		e := input.Event{
 			Kind: kinds[random.IntN(len(kinds))], Key: keys[random.IntN(len(keys))], Rune: random.Int32N(0x400), Scroll: random.IntN(3) - 1,
-			Pad: input.PadButton(random.IntN(int(input.PadRight))), Tilt: image.Pt(0, random.IntN(2)*input.FullTilt),
+			Pad: input.PadA + input.PadButton(random.IntN(int(input.PadRight-input.PadA))), Tilt: image.Pt(0, random.IntN(2)*input.FullTilt),
 			Button: input.Button(random.IntN(4) / 3 * int(input.ButtonRight)), At: image.Pt(random.IntN(size.X), random.IntN(size.Y)),
 		}
 		r.Send(e)

@@ -77,13 +77,13 @@ func TestRebinding(t *testing.T) {
 	r.want(strings.Contains(r.menus.Note, "fixed job") && r.shows("Cancel"), "a refusal")
 	r.Tap(input.KeyW)
 	b := &r.config.Settings.Bindings
-	r.want(b.Key(settings.Up) == input.KeyF5 && r.menus.Note == "That was taken from “Walk up”, which gets F5 in its place.", "an exchange")
+	r.want(b[settings.Up][0] == input.KeyF5 && r.menus.Note == "That was taken from “Walk up”, which gets F5 in its place.", "an exchange")
 	r.choose("help 2")
 	r.Pad(input.PadY)
 	r.choose("log 0")
 	r.Tap(input.KeyEscape)
 	r.RightClick(ui.Centre(r.control("grey 0").Area))
-	r.want(b[settings.Inventory].Button == settings.NoButton && b.Key(settings.Log) == input.KeyM && b.Key(settings.Grey) == 0 && r.stored() == r.config.Settings, "each edit")
+	r.want(b[settings.Inventory][settings.Pad] == 0 && b[settings.Log][0] == input.KeyM && b[settings.Grey][0] == 0 && r.stored() == r.config.Settings, "each edit")
 
 	r.choose("Back", "Resume")
 	r.Tap(input.KeyW)

@@ -28,8 +28,10 @@ func (s *State) applyMouse(e Event) {
 		copy(b.events[:], b.events[1:])
 		b.events[maxBacklog-1], e = e, oldest
 	}
-	if s.pointer = e.At; e.Kind != PointerMove {
-		s.applyButton(e)
+	if s.pointer = e.At; e.Kind != PointerMove && e.Button < buttonCount {
+		if s.buttons[e.Button].set(e.Kind == ButtonPress, false); e.Kind == ButtonPress {
+			s.clickedAt[e.Button] = e.At
+		}
 	}
 }
 

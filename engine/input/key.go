@@ -1,11 +1,8 @@
 package input
 
-// Key is a place on the keyboard, named after what a US layout prints there.
-// Its value is the USB HID usage, which is also SDL's scancode.
+// Key is a place on the keyboard, named after what a US layout prints there. Its value is the USB HID
+// usage, which is also SDL's scancode. A gamepad's buttons are keys too, after those. Zero is none.
 type Key uint16
-
-// keyCount is one more than the highest scancode that SDL reports.
-const keyCount = 512
 
 // Letters.
 const (

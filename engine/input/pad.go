@@ -6,11 +6,11 @@ import (
 )
 
 // PadButton is a gamepad's button, named by its place on an Xbox pad.
-type PadButton uint8
+type PadButton = Key
 
-// The buttons of a gamepad. Up to PadRight they have SDL's numbers.
+// The buttons of a gamepad. They follow the highest scancode, and up to PadRight they are in SDL's order.
 const (
-	PadA PadButton = iota
+	PadA PadButton = 512 + iota
 	PadB
 	PadX
 	PadY
@@ -27,7 +27,7 @@ const (
 	PadRight
 	PadLeftTrigger
 	PadRightTrigger
-	padButtonCount
+	Keys // one more than the last key or button
 )
 
 // Stick is one of a gamepad's two sticks.
@@ -55,42 +55,19 @@ func TiltOf(x, y int16) image.Point {
 	return image.Pt(int(math.Round(float64(x)*scale)), int(math.Round(float64(y)*scale)))
 }
 
-// pad is all gamepads, which act as one.
-type pad struct {
-	buttons [padButtonCount]control
-	tilts   [stickCount]image.Point
-}
-
-func (s *State) applyPad(e Event) {
-	switch {
-	case e.Kind == PadConnect:
-		s.pads++
-	case e.Kind == PadDisconnect:
-		s.pad, s.pads = pad{}, max(0, s.pads-1)
-	case e.Kind == StickMove:
-		if e.Stick < stickCount {
-			s.pad.tilts[e.Stick] = e.Tilt
-		}
-	case e.Pad < padButtonCount:
-		button := &s.pad.buttons[e.Pad]
-		button.down = e.Kind == PadPress
-		button.pressed = button.pressed || button.down
-	}
-}
-
 // Pads returns how many gamepads are plugged in.
 func (s *State) Pads() int { return s.pads }
 
 // PadHeld is Held for a gamepad's button.
-func (s *State) PadHeld(b PadButton) bool { return b < padButtonCount && s.pad.buttons[b].held() }
+func (s *State) PadHeld(b PadButton) bool { return s.Held(b) }
 
 // PadPressed is Pressed for a gamepad's button.
-func (s *State) PadPressed(b PadButton) bool { return b < padButtonCount && s.pad.buttons[b].pressed }
+func (s *State) PadPressed(b PadButton) bool { return s.Pressed(b) }
 
 // Tilt returns how a stick leans: right and down are positive, up to FullTilt.
 func (s *State) Tilt(stick Stick) image.Point {
 	if stick >= stickCount {
 		return image.Point{}
 	}
-	return s.pad.tilts[stick]
+	return s.tilts[stick]
 }

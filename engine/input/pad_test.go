@@ -23,10 +23,10 @@ func TestPadTapLastsOneTick(t *testing.T) {
 	s.Apply(Event{Kind: PadPress, Pad: 200})
 	s.Apply(Event{Kind: StickMove, Stick: 9, Tilt: image.Pt(1, 1)})
 	if !s.PadHeld(PadX) || !s.PadPressed(PadX) || s.PadHeld(PadA) || s.PadHeld(200) || s.Tilt(9) != (image.Point{}) {
-		t.Errorf("after a tap: %+v", s.pad)
+		t.Errorf("after a tap: %+v", s.keys[PadA:])
 	}
-	if s.EndTick(); s.pad != (pad{}) {
-		t.Errorf("a tick later: %+v", s.pad)
+	if s.EndTick(); s.keys != (State{}).keys {
+		t.Errorf("a tick later: %+v", s.keys[PadA:])
 	}
 }
 
@@ -37,10 +37,10 @@ func TestALostPadLetsGo(t *testing.T) {
 		s.Apply(Event{Kind: PadPress, Pad: PadRightTrigger})
 		s.Apply(Event{Kind: StickMove, Stick: RightStick, Tilt: image.Pt(3, 4)})
 		if s.EndTick(); !s.PadHeld(PadRightTrigger) || s.PadPressed(PadRightTrigger) || s.Tilt(RightStick) != image.Pt(3, 4) {
-			t.Errorf("while held: %+v", s.pad)
+			t.Errorf("while held: %+v", s.keys[PadA:])
 		}
-		if s.Apply(Event{Kind: loss}); s.pad != (pad{}) || s.Pads() != pads {
-			t.Errorf("after event %d: %+v, %d pads", loss, s.pad, s.Pads())
+		if s.Apply(Event{Kind: loss}); s.keys != (State{}).keys || s.tilts != (State{}).tilts || s.Pads() != pads {
+			t.Errorf("after event %d: %+v, %d pads", loss, s.keys[PadA:], s.Pads())
 		}
 	}
 }

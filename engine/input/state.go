@@ -1,20 +1,23 @@
 package input
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // maxTyped bounds the characters kept for one tick, so that State never allocates.
 const maxTyped = 64
 
 // State gathers events into what one tick sees. The zero value is ready to use.
 type State struct {
-	keys      [keyCount]control
+	keys      [Keys]control
 	buttons   [buttonCount]control
 	clickedAt [buttonCount]image.Point
 	pointer   image.Point
 	scroll    int
 	typed     [maxTyped]rune
 	typedLen  int
-	pad       pad
+	tilts     [stickCount]image.Point // of all gamepads, which act as one
 	pads      int
 	unfocused bool
 	backlog   backlog
@@ -29,15 +32,31 @@ type control struct {
 
 func (c control) held() bool { return c.down || c.pressed }
 
+func (c *control) set(down, repeat bool) { c.down, c.pressed = down, c.pressed || down && !repeat }
+
 // Apply records an event. It ignores unknown keys, buttons and kinds.
 func (s *State) Apply(e Event) {
 	switch e.Kind {
 	case KeyPress, KeyRelease:
-		s.applyKey(e)
+		if e.Key != 0 && e.Key < PadA {
+			s.keys[e.Key].set(e.Kind == KeyPress, e.Repeat)
+		}
+	case PadPress, PadRelease:
+		if e.Pad >= PadA && e.Pad < Keys {
+			s.keys[e.Pad].set(e.Kind == PadPress, false)
+		}
 	case ButtonPress, ButtonRelease, PointerMove:
 		s.applyMouse(e)
-	case PadConnect, PadDisconnect, PadPress, PadRelease, StickMove:
-		s.applyPad(e)
+	case StickMove:
+		if e.Stick < stickCount {
+			s.tilts[e.Stick] = e.Tilt
+		}
+	case PadConnect:
+		s.pads++
+	case PadDisconnect:
+		clear(s.keys[PadA:])
+		clear(s.tilts[:])
+		s.pads = max(0, s.pads-1)
 	case Wheel:
 		s.scroll += e.Scroll
 	case Text:
@@ -49,40 +68,21 @@ func (s *State) Apply(e Event) {
 		// The releases will go to another window: Alt would stay down after Alt+Tab.
 		clear(s.keys[:])
 		clear(s.buttons[:])
-		s.backlog = backlog{}
-		s.pad, s.unfocused = pad{}, true
+		clear(s.tilts[:])
+		s.backlog, s.unfocused = backlog{}, true
 	}
 }
 
-func (s *State) applyKey(e Event) {
-	if e.Key >= keyCount {
-		return
-	}
-	key := &s.keys[e.Key]
-	key.down = e.Kind == KeyPress
-	if key.down && !e.Repeat {
-		key.pressed = true
-	}
-}
-
-func (s *State) applyButton(e Event) {
-	if e.Button >= buttonCount {
-		return
-	}
-	button := &s.buttons[e.Button]
-	button.down = e.Kind == ButtonPress
-	if button.down {
-		button.pressed = true
-		s.clickedAt[e.Button] = e.At
-	}
-}
-
-// Held reports whether k is down. A key that was pressed and released between
+// Held reports whether any of some keys is down. One that was pressed and released between
 // two ticks counts as held for one, so that no tap is lost.
-func (s *State) Held(k Key) bool { return k < keyCount && s.keys[k].held() }
+func (s *State) Held(keys ...Key) bool {
+	return slices.ContainsFunc(keys, func(k Key) bool { return k < Keys && s.keys[k].held() })
+}
 
-// Pressed reports whether k went down since the last EndTick. Auto-repeat does not count.
-func (s *State) Pressed(k Key) bool { return k < keyCount && s.keys[k].pressed }
+// Pressed reports whether any of some keys went down since the last EndTick. Auto-repeat does not count.
+func (s *State) Pressed(keys ...Key) bool {
+	return slices.ContainsFunc(keys, func(k Key) bool { return k < Keys && s.keys[k].pressed })
+}
 
 // ButtonHeld is Held for a mouse button.
 func (s *State) ButtonHeld(b Button) bool { return b < buttonCount && s.buttons[b].held() }
@@ -117,9 +117,6 @@ func (s *State) EndTick() {
 	}
 	for i := range s.buttons {
 		s.buttons[i].pressed = false
-	}
-	for i := range s.pad.buttons {
-		s.pad.buttons[i].pressed = false
 	}
 	s.scroll, s.typedLen, s.unfocused = 0, 0, false
 	s.takeBacklog()

@@ -81,11 +81,11 @@ func TestTypingAndScrollingLastOneTick(t *testing.T) {
 
 func TestOutOfRangeInputIsIgnored(t *testing.T) {
 	var s State
-	apply(&s, Event{Kind: KeyPress, Key: keyCount}, Event{Kind: ButtonPress, Button: buttonCount})
+	apply(&s, Event{Kind: KeyPress, Key: Keys}, Event{Kind: ButtonPress, Button: buttonCount})
 	for range maxTyped + 1 {
 		s.Apply(Event{Kind: Text, Rune: 'a'})
 	}
-	if _, ok := s.Clicked(buttonCount); ok || s.ButtonHeld(buttonCount) || s.Held(keyCount) || s.Pressed(keyCount) {
+	if _, ok := s.Clicked(buttonCount); ok || s.ButtonHeld(buttonCount) || s.Held(Keys) || s.Pressed(Keys) {
 		t.Error("an unknown key or button is down")
 	}
 	if len(s.Typed()) != maxTyped {

@@ -17,6 +17,12 @@ var Arrows = [...]struct {
 	{input.KeyLeft, input.PadLeft, image.Pt(-1, 0)}, {input.KeyRight, input.PadRight, image.Pt(1, 0)},
 }
 
+// Cancelled reports a press of Esc or B.
+func Cancelled(in *input.State) bool { return in.Pressed(input.KeyEscape, input.PadB) }
+
+// MenuPressed reports a press that means the menu and nothing else, as Esc does not.
+func MenuPressed(in *input.State) bool { return in.Pressed(input.KeyPause, input.PadStart) }
+
 // RepeatRate is after how many ticks a held key first repeats, and how many there are between repeats.
 type RepeatRate struct{ Delay, Every int }
 

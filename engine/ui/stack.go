@@ -151,7 +151,7 @@ func (s *Stack) Act(do func()) bool {
 
 func (s *Stack) handleKeys(in *input.State, m move) (acted bool) {
 	switch top, c, turn := s.Top(), s.focused(), turnOf(in); {
-	case in.Pressed(input.KeyEscape) || in.PadPressed(input.PadB):
+	case Cancelled(in):
 		return s.Act(top.Back)
 	case turn != 0 && top.Turn != nil:
 		s.Act(func() { top.Turn(turn) })
@@ -159,12 +159,12 @@ func (s *Stack) handleKeys(in *input.State, m move) (acted bool) {
 		return false
 	case c.Type != nil && (len(in.Typed()) > 0 || m.backspace):
 		c.Type(in.Typed(), m.backspace)
-	case in.Pressed(input.KeyEnter) || in.Pressed(input.KeyPadEnter) || in.Pressed(input.KeySpace) && c.Type == nil || in.PadPressed(input.PadA):
+	case in.Pressed(input.KeyEnter, input.KeyPadEnter, input.PadA) || in.Pressed(input.KeySpace) && c.Type == nil:
 		s.padUsed = in.PadPressed(input.PadA)
 		return s.Act(c.Activate)
-	case in.Pressed(input.KeyDelete) || in.Pressed(input.KeyBackspace) || in.PadPressed(input.PadX):
+	case in.Pressed(input.KeyDelete, input.KeyBackspace, input.PadX):
 		return s.Act(c.Delete)
-	case in.Pressed(input.KeyTab) && (in.Held(input.KeyLeftShift) || in.Held(input.KeyRightShift)):
+	case in.Pressed(input.KeyTab) && in.Held(input.KeyLeftShift, input.KeyRightShift):
 		top.Focus = s.Page.next(top.Focus, -1)
 	case in.Pressed(input.KeyTab):
 		top.Focus = s.Page.next(top.Focus, 1)

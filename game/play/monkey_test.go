@@ -86,7 +86,7 @@ func (m *monkey) drag(button input.Button, from, to image.Point) []input.Event {
 }
 
 func (m *monkey) pad() []input.Event {
-	stick, button := input.Stick(m.IntN(2)), input.PadButton(m.IntN(int(input.PadRightTrigger)+1))
+	stick, button := input.Stick(m.IntN(2)), input.PadA+input.PadButton(m.IntN(int(input.Keys-input.PadA)))
 	if m.IntN(2) == 0 || button == input.PadRightStick && m.IntN(10) > 0 { // it waits an hour, which is slow
 		button = input.PadA
 	}
@@ -101,7 +101,7 @@ func (m *monkey) noise() input.Event {
 	return input.Event{
 		Kind: input.KeyPress + input.Kind(m.IntN(int(input.StickMove))), Key: input.Key(m.IntN(110)), Repeat: m.IntN(8) == 0,
 		Button: input.Button(m.IntN(4)), Rune: m.Int32N(0x500), At: m.within(m.screen()), Scroll: m.IntN(201) - 100,
-		Pad: input.PadButton(m.IntN(20)), Stick: input.Stick(m.IntN(3)),
+		Pad: input.PadA + input.PadButton(m.IntN(20)), Stick: input.Stick(m.IntN(3)),
 	}
 }
 

@@ -166,8 +166,8 @@ func TestTypingIsWantedOnlyInAConversation(t *testing.T) {
 func TestControlsAndTheirLabelsFollowTheBindings(t *testing.T) {
 	chosen, asked := settings.Default(), ""
 	a := adventure(t, Options{Screen: screen.Options{Settings: &chosen, Menu: func() { asked += "menu " }}, Help: func() { asked += "help " }})
-	chosen.Bindings.BindKey(settings.Inventory, 0, input.KeyB)
-	chosen.Bindings.BindKey(settings.Down, 0, input.KeyN)
+	chosen.Bindings.Bind(settings.Inventory, 0, input.KeyB)
+	chosen.Bindings.Bind(settings.Down, 0, input.KeyN)
 	start := a.where()
 	if a.Tap(input.KeyI, input.KeyS); a.hud.InventoryIsOpen() || a.where() != start {
 		t.Error("the old keys still work")

@@ -24,7 +24,7 @@ type Options struct {
 	Display  worldview.Settings // to begin with
 	Messages []string           // that the log begins with
 
-	Settings *settings.Settings     // read at each tick for its keys, gamepad and hints; nil means the defaults
+	Settings *settings.Settings     // read at each tick for its keys and hints; nil means the defaults
 	KeyName  func(input.Key) string // labels keys for the user's layout; nil means a US one
 	Warn     func(error)            // hears of faults that do not end the game; may be nil
 	Menu     func()                 // if set, it is called in place of pausing
@@ -122,7 +122,7 @@ func (s *Screen) Relabel() {
 // TickPause pauses or resumes on the menu button, or if escape is set.
 func (s *Screen) TickPause(in *input.State, escape bool) (quit bool) {
 	switch {
-	case !escape && !s.Devices.MenuPressed(in):
+	case !escape && !ui.MenuPressed(in):
 	case s.Options.Menu != nil:
 		s.Options.Menu()
 	default:

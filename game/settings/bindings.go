@@ -7,11 +7,11 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
-// Binding is what works one control. A zero key is none.
-type Binding struct {
-	Keys   [2]input.Key
-	Button Button
-}
+// Binding is what works one control: two keys, and then a gamepad's button. Zero is none.
+type Binding [Pad + 1]input.Key
+
+// Pad is the column of a Binding that has the button.
+const Pad = 2
 
 // Bindings has a binding for each Control. No key or button is in it twice.
 type Bindings [Controls]Binding
@@ -25,54 +25,27 @@ func DefaultBindings() (b Bindings) {
 }
 
 // Pressed reports whether a key or the button of a control went down since the last tick.
-func (b *Bindings) Pressed(in *input.State, c Control) bool {
-	first, second := b[c].Keys[0], b[c].Keys[1]
-	return first != 0 && in.Pressed(first) || second != 0 && in.Pressed(second) || b[c].Button.Pressed(in)
-}
+func (b *Bindings) Pressed(in *input.State, c Control) bool { return in.Pressed(b[c][:]...) }
 
 // Held reports whether a key or the button of a control is down.
-func (b *Bindings) Held(in *input.State, c Control) bool {
-	first, second := b[c].Keys[0], b[c].Keys[1]
-	return first != 0 && in.Held(first) || second != 0 && in.Held(second) || b[c].Button.Held(in)
-}
-
-// Key returns a control's first key, or zero if it has none.
-func (b *Bindings) Key(c Control) input.Key { return cmp.Or(b[c].Keys[0], b[c].Keys[1]) }
+func (b *Bindings) Held(in *input.State, c Control) bool { return in.Held(b[c][:]...) }
 
 // Name labels a control's first key as KeyLabel does. It is blank if there is none.
 func (b *Bindings) Name(c Control, layout func(input.Key) string) string {
-	return KeyLabel(b.Key(c), layout)
+	return KeyLabel(cmp.Or(b[c][:Pad]...), layout)
 }
 
-// OfKey returns the control that a key works.
-func (b *Bindings) OfKey(k input.Key) (_ Control, found bool) {
-	c := slices.IndexFunc(b[:], func(b Binding) bool { return k != 0 && slices.Contains(b.Keys[:], k) })
+// Of returns the control that a key or a button works.
+func (b *Bindings) Of(k input.Key) (_ Control, found bool) {
+	c := slices.IndexFunc(b[:], func(b Binding) bool { return k != 0 && slices.Contains(b[:], k) })
 	return Control(max(c, 0)), c >= 0
 }
 
-// OfButton returns the control that a button works.
-func (b *Bindings) OfButton(button Button) (_ Control, found bool) {
-	c := slices.IndexFunc(b[:], func(b Binding) bool { return button != NoButton && b.Button == button })
-	return Control(max(c, 0)), c >= 0
-}
-
-// BindKey makes k a control's first or second key. Whatever had k gets the key
+// Bind puts k in a column of a control. Whatever had k gets the key or the button
 // that it displaces, so that as few controls as possible are left with none.
-func (b *Bindings) BindKey(c Control, which int, k input.Key) {
-	for other := range b {
-		for i, had := range b[other].Keys {
-			if had == k && k != 0 {
-				b[other].Keys[i] = b[c].Keys[which]
-			}
-		}
+func (b *Bindings) Bind(c Control, column int, k input.Key) {
+	if other, taken := b.Of(k); taken {
+		b[other][slices.Index(b[other][:], k)] = b[c][column]
 	}
-	b[c].Keys[which] = k
-}
-
-// BindButton is BindKey for a button.
-func (b *Bindings) BindButton(c Control, button Button) {
-	if other, taken := b.OfButton(button); taken {
-		b[other].Button = b[c].Button
-	}
-	b[c].Button = button
+	b[c][column] = k
 }

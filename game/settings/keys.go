@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -9,14 +10,11 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
-// Keys is one more than the highest key that can be bound.
-const Keys input.Key = 512
-
 // usNames are what a US layout prints on each key, which is how the file names
-// them. A key that it lacks goes by its scancode.
-var usNames = sync.OnceValue(func() (names *[Keys]string) {
-	names = new([Keys]string)
-	for k := input.KeyA; k < Keys; k++ {
+// them. Buttons are named as on an Xbox pad. A key that it lacks goes by its scancode.
+var usNames = sync.OnceValue(func() (names *[input.Keys]string) {
+	names = new([input.Keys]string)
+	for k := input.KeyA; k < input.Keys; k++ {
 		names[k] = "Key " + strconv.Itoa(int(k))
 	}
 	for first, run := range map[input.Key]string{
@@ -26,19 +24,20 @@ var usNames = sync.OnceValue(func() (names *[Keys]string) {
 		input.KeyPrintScreen: "Print|Scroll Lock|Pause|Insert|Home|Page Up|Delete|End|Page Down|Right|Left|Down|Up",
 		input.KeyNumLock:     "Num Lock|Pad /|Pad *|Pad -|Pad +|Pad Enter|Pad 1|Pad 2|Pad 3|Pad 4|Pad 5|Pad 6|Pad 7|Pad 8|Pad 9|Pad 0|Pad .",
 		input.KeyLeftCtrl:    "Left Ctrl|Left Shift|Left Alt|Left Super|Right Ctrl|Right Shift|Right Alt|Right Super",
+		input.PadA:           "A|B|X|Y|Back|Guide|Start|LS|RS|LB|RB|Up|Down|Left|Right|LT|RT",
 	} {
 		copy(names[first:], strings.Split(run, "|"))
 	}
 	return names
 })
 
-// KeyLabel returns a short name for a key, or blank for the zero key. The layout,
+// KeyLabel returns a short name for a key or a button, or blank for zero. The layout,
 // which may be nil, is asked what the user's keyboard prints on it.
 func KeyLabel(k input.Key, layout func(input.Key) string) string {
-	if k < input.KeyA || k >= Keys {
+	if k < input.KeyA || k >= input.Keys {
 		return ""
 	}
-	if layout != nil {
+	if layout != nil && k < input.PadA {
 		if printed := layout(k); utf8.RuneCountInString(printed) == 1 && printed != " " {
 			return strings.ToUpper(printed)
 		}
@@ -46,12 +45,11 @@ func KeyLabel(k input.Key, layout func(input.Key) string) string {
 	return usNames()[k]
 }
 
-// Reserved reports whether a key has a fixed job: Esc and Pause stop the game,
-// and the window takes F10, F11 and Alt.
+// Reserved reports whether a key or a button has a fixed job: Esc, Pause and Start stop the game,
+// B cancels, the window takes F10, F11 and Alt, and the system takes Guide.
 func Reserved(k input.Key) bool {
-	switch k {
-	case input.KeyEscape, input.KeyPause, input.KeyF10, input.KeyF11, input.KeyLeftAlt:
-		return true
-	}
-	return false
+	return slices.Contains([]input.Key{input.KeyEscape, input.KeyPause, input.KeyF10, input.KeyF11, input.KeyLeftAlt, input.PadB, input.PadStart, input.PadGuide}, k)
 }
+
+// Fits reports whether a column of a Binding takes k's kind of key or button.
+func Fits(column int, k input.Key) bool { return k == 0 || (k >= input.PadA) == (column == Pad) }

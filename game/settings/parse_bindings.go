@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,43 +12,39 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
-// parseBindings gives a control that the file leaves out whatever of its default is still free.
 func parseBindings(doc *asset.Document, f *file) (b Bindings, err error) {
-	keyed, err := eachControl(doc, "keys", f.Keys, b.parseKeys)
-	if err != nil {
-		return b, err
+	buttons := map[string][]string{}
+	for control, button := range f.Buttons {
+		buttons[control] = []string{button}
 	}
-	buttoned, err := eachControl(doc, "buttons", f.Buttons, b.parseButton)
-	for c, standard := range DefaultBindings() {
-		for i, key := range standard.Keys {
-			if _, taken := b.OfKey(key); !taken && !keyed[c] {
-				b[c].Keys[i] = key
-			}
-		}
-		if _, taken := b.OfButton(standard.Button); !taken && !buttoned[c] {
-			b[c].Button = standard.Button
-		}
-	}
+	err = cmp.Or(b.parseTable(doc, "keys", f.Keys, []int{0, 1}), b.parseTable(doc, "buttons", buttons, []int{Pad}))
 	return b, err
 }
 
-// eachControl parses a table's entries, and returns which controls it names.
-func eachControl[T any](doc *asset.Document, table string, entries map[string]T, parse func(Control, T) error) (named [Controls]bool, err error) {
+// parseTable fills some columns. It gives a control that the table leaves out whatever of its default is still free.
+func (b *Bindings) parseTable(doc *asset.Document, table string, entries map[string][]string, columns []int) (err error) {
+	var named [Controls]bool
 	for _, name := range slices.Sorted(maps.Keys(entries)) {
-		c, known := ParseControl(name)
-		switch {
+		switch c, known := ParseControl(name); {
 		case !known:
 			err = errors.New("there is no such control")
 		case named[c]:
 			err = errors.New("the control is listed twice")
 		default:
-			named[c], err = true, parse(c, entries[name])
+			named[c], err = true, b.parseEntry(c, entries[name], columns)
 		}
 		if err != nil {
-			return named, doc.Errorf(table+"."+name, "%.40s: %w", name, err)
+			return doc.Errorf(table+"."+name, "%.40s: %w", name, err)
 		}
 	}
-	return named, nil
+	for c, standard := range DefaultBindings() {
+		for _, column := range columns {
+			if _, taken := b.Of(standard[column]); !taken && !named[c] {
+				b[c][column] = standard[column]
+			}
+		}
+	}
+	return nil
 }
 
 // ParseControl is the inverse of String, in any letter case.
@@ -60,41 +57,34 @@ func ParseControl(name string) (Control, bool) {
 	return 0, false
 }
 
-func (b *Bindings) parseKeys(c Control, names []string) error {
-	if len(names) > len(b[c].Keys) {
-		return fmt.Errorf("found %d keys, but a control has %d at most", len(names), len(b[c].Keys))
+func (b *Bindings) parseEntry(c Control, names []string, columns []int) error {
+	if len(names) > len(columns) {
+		return fmt.Errorf("found %d keys, but a control has %d at most", len(names), len(columns))
 	}
 	for i, name := range names {
-		found := slices.IndexFunc(usNames()[:], func(known string) bool { return strings.EqualFold(known, strings.TrimSpace(name)) })
-		if found < 0 {
-			return fmt.Errorf(`there is no key %.40q; keys go by a US layout, such as "W", "Space" or "F5"`, name)
+		key, err := parseKey(name, columns[i])
+		if err != nil {
+			return err
 		}
-		key := input.Key(found)
 		if Reserved(key) {
 			return fmt.Errorf("%s has a fixed job, and cannot be bound", usNames()[key])
 		}
-		if other, taken := b.OfKey(key); taken {
-			return fmt.Errorf("%s is also a key of %v", usNames()[key], other)
+		if other, taken := b.Of(key); taken {
+			return fmt.Errorf("%s is also bound to %v", usNames()[key], other)
 		}
-		b[c].Keys[i] = key
+		b[c][columns[i]] = key
 	}
 	return nil
 }
 
-func (b *Bindings) parseButton(c Control, name string) error {
-	var free []string
-	for button := range Buttons {
-		if button.Reserved() {
-			continue
+func parseKey(name string, column int) (input.Key, error) {
+	for k := range input.Keys {
+		if Fits(column, k) && strings.EqualFold(usNames()[k], strings.TrimSpace(name)) {
+			return k, nil
 		}
-		if free = append(free, button.String()); !strings.EqualFold(button.String(), strings.TrimSpace(name)) {
-			continue
-		}
-		if other, taken := b.OfButton(button); taken {
-			return fmt.Errorf("%v is also the button of %v", button, other)
-		}
-		b[c].Button = button
-		return nil
 	}
-	return fmt.Errorf("found %.40q, but want one of %s", name, strings.Join(free[1:], ", "))
+	if column == Pad {
+		return 0, fmt.Errorf("there is no button %.40q; want one of A, X, Y, Back, LS, RS, LB, RB, LT, RT, Up, Down, Left, Right", name)
+	}
+	return 0, fmt.Errorf(`there is no key %.40q; keys go by a US layout, such as "W", "Space" or "F5"`, name)
 }

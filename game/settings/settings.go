@@ -5,6 +5,7 @@ package settings
 
 import (
 	"image"
+	"reflect"
 
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -59,27 +60,18 @@ func Default() Settings {
 
 // with returns s with the changes that lead from before to after.
 func (s Settings) with(before, after Settings) Settings {
-	carry(&s.Size, before.Size, after.Size)
-	carry(&s.VRAM, before.VRAM, after.VRAM)
-	carry(&s.Kernel, before.Kernel, after.Kernel)
-	carry(&s.Fit, before.Fit, after.Fit)
-	carry(&s.Fullscreen, before.Fullscreen, after.Fullscreen)
-	carry(&s.FrameCap, before.FrameCap, after.FrameCap)
-	carry(&s.Brightness, before.Brightness, after.Brightness)
-	carry(&s.View, before.View, after.View)
-	carry(&s.Light, before.Light, after.Light)
-	carry(&s.Volumes.Master, before.Volumes.Master, after.Volumes.Master)
-	carry(&s.Volumes.Effects, before.Volumes.Effects, after.Volumes.Effects)
-	carry(&s.Volumes.Music, before.Volumes.Music, after.Volumes.Music)
-	carry(&s.Hints, before.Hints, after.Hints)
-	carry(&s.Gamepad, before.Gamepad, after.Gamepad)
-	carry(&s.Bindings, before.Bindings, after.Bindings)
+	carry(reflect.ValueOf(&s).Elem(), reflect.ValueOf(before), reflect.ValueOf(after))
 	s.Machine = s.Sufficient()
 	return s
 }
 
-func carry[T comparable](into *T, before, after T) {
-	if before != after {
-		*into = after
+// carry goes field by field. A resolution is one setting, and so are all the bindings.
+func carry(into, before, after reflect.Value) {
+	if into.Kind() == reflect.Struct && into.Type() != reflect.TypeFor[image.Point]() {
+		for i := range into.NumField() {
+			carry(into.Field(i), before.Field(i), after.Field(i))
+		}
+	} else if !before.Equal(after) {
+		into.Set(after)
 	}
 }

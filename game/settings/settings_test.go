@@ -50,9 +50,9 @@ func TestVersion1IsRead(t *testing.T) {
 		View: view.Top, Light: light.ModeGrid, Volumes: Volumes{55, 90, 0}, Bindings: DefaultBindings(),
 	}
 	b := &want.Bindings
-	b[Up].Keys, b[Use].Keys, b[Grey].Keys, b[Quicksave].Keys = keys{input.KeyI, input.KeyPad8}, keys{0, input.KeyEnter}, keys{}, keys{input.KeyBackslash}
-	b[Help].Button, b[Attack].Button = PadRightStick, NoButton
-	b[Inventory].Keys, b[Wait].Button = keys{}, NoButton // their defaults are taken
+	b[Up], b[Use], b[Grey], b[Quicksave] = Binding{input.KeyI, input.KeyPad8, input.PadUp}, Binding{0, input.KeyEnter, input.PadA}, Binding{}, Binding{input.KeyBackslash}
+	b[Help][Pad], b[Attack][Pad] = input.PadRightStick, 0
+	b[Inventory][0], b[Wait][Pad] = 0, 0 // their defaults are taken
 
 	text := string(must(os.ReadFile(fixture)))
 	windows := "\ufeff" + strings.ReplaceAll(strings.NewReplacer("[display]", "[Display]", "up =", "UP =", "1280x720", " 1280 × 720", "fit", "Fit", "Pad 8", "pad 8 ").Replace(text), "\n", "\r\n")
@@ -87,10 +87,12 @@ func TestAFaultyFileIsNamedAndKept(t *testing.T) {
 		"[keys]\nup = ['Any']":        `:3: up: there is no key "Any"`,
 		"[keys]\nup = ['Esc']":        ":3: up: Esc has a fixed job",
 		"[keys]\nup = ['A','B','C']":  ":3: up: found 3 keys",
-		"[keys]\nlog=['A']\nup=['a']": ":4: up: A is also a key of log",
+		"[keys]\nlog=['A']\nup=['a']": ":4: up: A is also bound to log",
 		"[keys]\nUp = []\nup = []":    "up: the control is listed twice",
-		"[buttons]\nup = 'Start'":     `:3: up: found "Start", but want one of A, X`,
-		"[buttons]\nlog='X'\nup='X'":  ":4: up: X is also the button of log",
+		"[buttons]\nup = 'Start'":     ":3: up: Start has a fixed job",
+		"[buttons]\nup = 'W'":         `:3: up: there is no button "W"; want one of A, X`,
+		"[keys]\nup = ['LB']":         `:3: up: there is no key "LB"`,
+		"[buttons]\nlog='X'\nup='X'":  ":4: up: X is also bound to log",
 	} {
 		if strings.HasPrefix(text, "[") {
 			text = "version = 1\n" + text
@@ -130,17 +132,17 @@ func TestUpdateWritesOnlyWhatChanged(t *testing.T) {
 
 func TestRebindingNeverGivesAKeyTwoJobs(t *testing.T) {
 	s, random := Default(), rand.New(rand.NewPCG(1, 0))
-	s.Bindings.BindKey(Journal, 0, input.KeyI)
-	if s.Bindings.Key(Journal) != input.KeyI || s.Bindings.Key(Inventory) != input.KeyJ {
+	s.Bindings.Bind(Journal, 0, input.KeyI)
+	if s.Bindings[Journal][0] != input.KeyI || s.Bindings[Inventory][0] != input.KeyJ {
 		t.Errorf("no exchange: %v", s.Bindings)
 	}
 	for range 300 {
-		c, key, button := Control(random.IntN(int(Controls))), input.Key(random.IntN([]int{60, int(Keys)}[random.IntN(2)])), Button(random.IntN(int(Buttons)))
+		c, key, button := Control(random.IntN(int(Controls))), input.Key(random.IntN([]int{60, int(input.PadA)}[random.IntN(2)])), input.PadA+input.Key(random.IntN(int(input.Keys-input.PadA)))
 		if key < input.KeyA || Reserved(key) {
 			key = 0
 		}
-		if s.Bindings.BindKey(c, random.IntN(2), key); !button.Reserved() {
-			s.Bindings.BindButton(c, button)
+		if s.Bindings.Bind(c, random.IntN(2), key); !Reserved(button) {
+			s.Bindings.Bind(c, Pad, button)
 		}
 		if got, err := parseText(string(encode(s))); err != nil || got != s { // which refuses a key that is there twice
 			t.Fatalf("%v: %v", err, s.Bindings)

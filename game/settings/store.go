@@ -56,7 +56,7 @@ func encode(s Settings) []byte {
 	fmt.Fprintf(&out, "\n[game]\nhints = %t\ngamepad = %t\n", s.Hints, s.Gamepad)
 	out.WriteString("\n# Keys go by position, and have the names of a US layout.\n[keys]\n")
 	for c := range Controls {
-		keys, names := s.Bindings[c].Keys[:], []string{}
+		keys, names := s.Bindings[c][:Pad], []string{}
 		for len(keys) > 0 && keys[len(keys)-1] == 0 {
 			keys = keys[:len(keys)-1]
 		}
@@ -67,7 +67,7 @@ func encode(s Settings) []byte {
 	}
 	out.WriteString("\n[buttons]\n")
 	for c := range Controls {
-		fmt.Fprintf(&out, "%v = %q\n", c, s.Bindings[c].Button)
+		fmt.Fprintf(&out, "%v = %q\n", c, usNames()[s.Bindings[c][Pad]])
 	}
 	return out.Bytes()
 }

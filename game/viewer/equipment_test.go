@@ -72,7 +72,7 @@ func TestKeysPlayActions(t *testing.T) {
 	p := dressed(t)
 	actor := &p.Level.World.Actors[level.Hero]
 	for _, k := range actionKeys {
-		p.hold(1, p.Devices.Bindings().Key(k.control))
+		p.hold(1, p.Devices.Bindings()[k.control][0])
 		if p.look(); actor.Action != k.action || p.LastFrame().Characters != 1 {
 			t.Errorf("%q: action %d, with %d characters drawn", k.message, actor.Action, p.LastFrame().Characters)
 		}

@@ -69,7 +69,7 @@ func (w *Window) translatePlug(e *sdl2.ControllerDeviceEvent) {
 }
 
 func (w *Window) translatePadButton(e *sdl2.ControllerButtonEvent) {
-	if button := input.PadButton(e.Button); button <= input.PadRight {
+	if button := input.PadA + input.PadButton(e.Button); button <= input.PadRight {
 		w.emitPadButton(button, e.Type == sdl2.CONTROLLERBUTTONDOWN)
 	}
 }

@@ -29,12 +29,12 @@ func TestVirtualPad(t *testing.T) {
 		if tick(); s.Pads() != others+1 {
 			t.Fatalf("%d pads after plugging one in", s.Pads())
 		}
-		for button := range input.PadRight + 1 {
-			pad.setButton(int(button), 1)
+		for button := input.PadA; button <= input.PadRight; button++ {
+			pad.setButton(int(button-input.PadA), 1)
 			if tick(); !s.PadPressed(button) || s.PadPressed(button-1) {
 				t.Errorf("button %d was not the one pressed", button)
 			}
-			pad.setButton(int(button), 0)
+			pad.setButton(int(button-input.PadA), 0)
 		}
 		pad.setAxis(0, -32768)
 		pad.setAxis(3, 32767)

@@ -64,14 +64,14 @@ func (d *Devices) readStep(in *input.State) {
 // leaning returns the direction that is held, and whether it was just pressed.
 func (d *Devices) leaning(in *input.State) (direction image.Point, pressed bool) {
 	for _, a := range ui.Arrows {
-		if in.Pressed(a.Key) || d.padPressed(in, a.Button) {
+		if in.Pressed(a.Key) || in.PadPressed(a.Button) {
 			return a.Step, true
 		}
-		if in.Held(a.Key) || d.settings.Gamepad && in.PadHeld(a.Button) {
+		if in.Held(a.Key) || in.PadHeld(a.Button) {
 			direction = a.Step
 		}
 	}
-	tilt := d.tilt(in, input.LeftStick)
+	tilt := in.Tilt(input.LeftStick)
 	switch x, y := max(tilt.X, -tilt.X), max(tilt.Y, -tilt.Y); {
 	case max(x, y) <= input.FullTilt/2:
 		return direction, false

@@ -47,18 +47,19 @@ func (d *Devices) Read(in *input.State, screen image.Point) {
 		d.last, d.stick.pointing = mouse, false
 	}
 	for c := range settings.Controls {
-		k, steers := d.bindings[c].Keys, c <= settings.Use // any other key goes well with the mouse
-		if (steers || d.Padded()) && (in.Pressed(k[0]) && k[0] != 0 || in.Pressed(k[1]) && k[1] != 0) {
+		steers := c <= settings.Use // any other key goes well with the mouse
+		if (steers || d.Padded()) && in.Pressed(d.bindings[c][:settings.Pad]...) {
 			d.last, d.stick.pointing = keyboard, false
 		}
 	}
 	if d.Padded() && (in.Pressed(input.KeyEscape) || len(in.Typed()) > 0) {
 		d.last, d.stick.pointing = keyboard, false
 	}
-	d.readPad(in, screen)
-	for c := range d.bindings {
-		if button := &d.bindings[c].Button; !d.settings.Gamepad || d.stick.takes(*button) {
-			*button = settings.NoButton
+	if d.readPad(in, screen); d.stick.pointing {
+		for _, button := range [...]input.PadButton{input.PadA, input.PadX} {
+			if c, bound := d.bindings.Of(button); bound {
+				d.bindings[c][settings.Pad] = 0
+			}
 		}
 	}
 	d.readStep(in)
@@ -84,11 +85,11 @@ func (d *Devices) pointing() bool { return d.last == mouse || d.stick.pointing }
 
 // Name returns the key of a control or, for a player with a gamepad, its button if it has one. It may be blank.
 func (d *Devices) Name(c settings.Control) string {
-	b := &d.settings.Bindings
-	if d.Padded() && b[c].Button != settings.NoButton {
-		return b[c].Button.String()
+	button := settings.KeyLabel(d.settings.Bindings[c][settings.Pad], nil)
+	if d.Padded() && button != "" {
+		return button
 	}
-	return cmp.Or(b.Name(c, d.layout), b[c].Button.String())
+	return cmp.Or(d.settings.Bindings.Name(c, d.layout), button)
 }
 
 // withKeys puts the key of each control that text names in braces.
@@ -103,18 +104,13 @@ func (d *Devices) withKeys(text string) string {
 // Digest covers the names of the keys.
 func (d *Devices) Digest() (sum ui.Digest) {
 	for _, b := range d.Bindings() {
-		sum = sum.Int(int(b.Keys[0])<<20 | int(b.Keys[1])<<8 | int(b.Button))
+		sum = sum.Int(int(b[0])<<20 | int(b[1])<<10 | int(b[settings.Pad]))
 	}
 	return sum.Text(d.cancelName())
 }
 
 // MenuName returns what opens the menu.
 func (d *Devices) MenuName() string { return d.either("Esc", "Start") }
-
-// MenuPressed reports a press that means the menu and nothing else, as Esc does not.
-func (d *Devices) MenuPressed(in *input.State) bool {
-	return in.Pressed(input.KeyPause) || d.padPressed(in, input.PadStart)
-}
 
 func (d *Devices) cancelName() string { return d.either("Esc", "B") }
 
@@ -125,12 +121,8 @@ func (d *Devices) either(key, button string) string {
 	return key
 }
 
-func (d *Devices) cancelled(in *input.State) bool {
-	return in.Pressed(input.KeyEscape) || d.padPressed(in, input.PadB)
-}
-
 func (d *Devices) entered(in *input.State) bool {
-	return in.Pressed(input.KeyEnter) || in.Pressed(input.KeyPadEnter) || d.padPressed(in, input.PadA) && !d.stick.pointing
+	return in.Pressed(input.KeyEnter, input.KeyPadEnter) || in.PadPressed(input.PadA) && !d.stick.pointing
 }
 
 // Walk returns the way on the screen that the player steers, of which only the signs count.
@@ -140,7 +132,7 @@ func (d *Devices) Walk(in *input.State) (direction image.Point) {
 			direction = direction.Add(arrow.Step)
 		}
 	}
-	return cmp.Or(direction, octant(d.tilt(in, input.LeftStick)))
+	return cmp.Or(direction, octant(in.Tilt(input.LeftStick)))
 }
 
 // busy reports whether something that is held has an effect in each tick.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/game/settings"
 )
 
 // pointerTicks is how long the pointer takes to cross the screen's height at full tilt.
@@ -21,30 +20,15 @@ type stickPointer struct {
 	spare            image.Point // parts of a pixel, over input.FullTilt
 }
 
-func (s *stickPointer) takes(b settings.Button) bool {
-	return s.pointing && (b == settings.PadA || b == settings.PadX)
-}
-
-func (d *Devices) padPressed(in *input.State, b input.PadButton) bool {
-	return d.settings.Gamepad && in.PadPressed(b)
-}
-
-func (d *Devices) tilt(in *input.State, stick input.Stick) image.Point {
-	if !d.settings.Gamepad {
-		return image.Point{}
-	}
-	return in.Tilt(stick)
-}
-
 func (d *Devices) readPad(in *input.State, screen image.Point) {
-	s, aim := &d.stick, d.tilt(in, input.RightStick)
+	s, aim := &d.stick, in.Tilt(input.RightStick)
 	for b := input.PadA; b <= input.PadRightTrigger; b++ {
-		if d.padPressed(in, b) {
+		if in.PadPressed(b) {
 			d.last = gamepad
 			s.pointing = s.pointing && (s.down || b < input.PadUp || b > input.PadRight)
 		}
 	}
-	if d.tilt(in, input.LeftStick) != (image.Point{}) {
+	if in.Tilt(input.LeftStick) != (image.Point{}) {
 		d.last, s.pointing = gamepad, s.pointing && s.down
 	}
 	if s.jump != (image.Point{}) && d.Padded() && !s.down {
@@ -58,13 +42,13 @@ func (d *Devices) readPad(in *input.State, screen image.Point) {
 	}
 	click := input.Event{Kind: input.ButtonPress, At: in.Pointer()}
 	switch {
-	case s.pointing && d.padPressed(in, input.PadA):
+	case s.pointing && in.PadPressed(input.PadA):
 		s.down = true
 		in.Apply(click)
 	case s.down && (!s.pointing || !in.PadHeld(input.PadA)):
 		s.down, click.Kind = false, input.ButtonRelease
 		in.Apply(click)
-	case s.pointing && d.padPressed(in, input.PadX):
+	case s.pointing && in.PadPressed(input.PadX):
 		click.Button = input.ButtonRight
 		in.Apply(click)
 		click.Kind = input.ButtonRelease

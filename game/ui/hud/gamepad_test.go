@@ -25,11 +25,6 @@ func (r *rig) steerPointer(to image.Point) {
 func TestAUsesWhatIsOffered(t *testing.T) {
 	r := newRig(t)
 	vase := r.named("vase")
-	r.settings.Gamepad = false
-	if r.Pad(input.PadA, input.PadY); len(r.commands)+len(r.desktop.windows) > 0 {
-		t.Error("the gamepad works though it is off")
-	}
-	r.settings.Gamepad = true
 	if r.Pad(input.PadB); r.labels.offer.text != "Vase  [A] Take" {
 		t.Errorf("the offer is %q", r.labels.offer.text)
 	}

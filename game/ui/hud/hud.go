@@ -115,7 +115,7 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 	d, p := h.desktop, h.pointer
 	p.at, h.labels.showAll = in.Pointer(), false
 	if modal := d.modal; modal != nil {
-		if p.handle(in); h.Devices.cancelled(in) && d.menu == nil {
+		if p.handle(in); ui.Cancelled(in) && d.menu == nil {
 			modal.close()
 		} else if !p.acted {
 			modal.keys(in)
@@ -124,7 +124,7 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 	}
 	if h.sim.Hurry() > 0 {
 		d.menu, d.grab = nil, grab{}
-		if _, clicked := in.Clicked(input.ButtonRight); clicked || h.Devices.cancelled(in) {
+		if _, clicked := in.Clicked(input.ButtonRight); clicked || ui.Cancelled(in) {
 			h.orders.cancel()
 		}
 		return Unused{}
@@ -133,7 +133,7 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 	h.orders.continueLooting()
 	left.Click = !p.handle(in)
 	p.walking = left.Click && in.ButtonHeld(input.ButtonLeft) && (p.walking || pressedLeft(in))
-	left.Escape = h.Devices.cancelled(in) && !d.escape() && in.Pressed(input.KeyEscape)
+	left.Escape = ui.Cancelled(in) && !d.escape() && in.Pressed(input.KeyEscape)
 	h.Watch(in)
 	h.handleCommandKeys(in)
 	left.Keys = !h.Modal()

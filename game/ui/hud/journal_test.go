@@ -131,7 +131,7 @@ func TestHintsTakeTurnsAndNameTheKeys(t *testing.T) {
 	if hint("Three."); r.hints.showing {
 		t.Error("a hint shows though they are off")
 	}
-	r.settings.Bindings.BindKey(settings.Journal, 0, input.KeyK)
+	r.settings.Bindings.Bind(settings.Journal, 0, input.KeyK)
 	if got := r.Devices.withKeys("{journal}, {attack}, {menu}, {nothing}"); got != "K, Space, Esc, {nothing}" {
 		t.Errorf("got %q", got)
 	}

@@ -29,7 +29,7 @@ func (e *env) newModal(refresh func(), keys func(*input.State)) *pane {
 
 // digitPressed counts the keys 1 to 9 and 0 from zero.
 func digitPressed(in *input.State, index int) bool {
-	return in.Pressed(input.Key1+input.Key(index)) || in.Pressed(input.KeyPad1+input.Key(index))
+	return in.Pressed(input.Key1+input.Key(index), input.KeyPad1+input.Key(index))
 }
 
 func digitName(index int) string { return strconv.Itoa((index + 1) % digitKeys) }
@@ -63,9 +63,9 @@ func (p *pane) turnPages(list string, in *input.State) {
 	const rows = 3
 	switch c := p.Named(list); {
 	case c == nil || c.Scroll == nil:
-	case in.Pressed(input.KeyPageUp) || p.Devices.padPressed(in, input.PadLeftShoulder):
+	case in.Pressed(input.KeyPageUp) || in.PadPressed(input.PadLeftShoulder):
 		c.Scroll(-rows)
-	case in.Pressed(input.KeyPageDown) || p.Devices.padPressed(in, input.PadRightShoulder):
+	case in.Pressed(input.KeyPageDown) || in.PadPressed(input.PadRightShoulder):
 		c.Scroll(rows)
 	}
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
-// padColumn follows the two columns of keys.
-const padColumn = 2
-
 // controlTable lays the controls out in two halves, under the names of some columns.
 // It calls cell for each column of each.
 func controlTable(r image.Rectangle, labelPen, headPen ui.Pen, columns []string, widths []int, cell func(c settings.Control, column int, area image.Rectangle)) {
@@ -44,10 +41,7 @@ func controlTable(r image.Rectangle, labelPen, headPen ui.Pen, columns []string,
 
 // boundTo labels one of a control's keys, or its button. It is blank for none.
 func (m *Menus) boundTo(c settings.Control, column int) string {
-	if column == padColumn {
-		return m.Settings.Bindings[c].Button.String()
-	}
-	return settings.KeyLabel(m.Settings.Bindings[c].Keys[column], m.KeyName)
+	return settings.KeyLabel(m.Settings.Bindings[c][column], m.KeyName)
 }
 
 func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
@@ -56,7 +50,7 @@ func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
 		cell := ui.Control{
 			Area: area, Name: fmt.Sprint(c, " ", column), Label: m.boundTo(c, column),
 			Hint:     c.Label() + ": choose this to change it. Delete, a right click or X clears it.",
-			Activate: func() { m.capture(c, column) }, Delete: func() { m.bind(c, column, 0, settings.NoButton) },
+			Activate: func() { m.capture(c, column) }, Delete: func() { m.bind(c, column, 0) },
 		}
 		if cell.Label != "" {
 			p.Button(cell)
@@ -68,23 +62,20 @@ func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
 
 // capture waits for the key or the button to bind.
 func (m *Menus) capture(c settings.Control, column int) {
-	prompt := "Press a key, or Esc to leave it."
-	if column == padColumn {
-		prompt = "Press a gamepad's button, or Esc or B to leave it."
+	prompt, kind := "Press a key, or Esc to leave it.", "key"
+	if column == settings.Pad {
+		prompt, kind = "Press a gamepad's button, or Esc or B to leave it.", "button"
 	}
 	m.Push(&ui.Screen{Dialog: true, Back: m.Pop, Intercept: func(in *input.State) bool {
-		switch key, button := pressed(in); {
-		case key == input.KeyEscape || button == settings.PadB:
+		switch key := pressed(in); {
+		case key == 0 || ui.Cancelled(in):
 			return false
-		case column != padColumn && settings.Reserved(key):
-			m.Say(settings.KeyLabel(key, nil) + " has a fixed job. Press another key.")
-		case column == padColumn && button.Reserved():
-			m.Say(button.String() + " has a fixed job. Press another button.")
-		case column != padColumn && key != 0, column == padColumn && button != settings.NoButton:
-			m.Pop()
-			m.bind(c, column, key, button)
+		case !settings.Fits(column, key):
+		case settings.Reserved(key):
+			m.Say(settings.KeyLabel(key, nil) + " has a fixed job. Press another " + kind + ".")
 		default:
-			return key != 0 || button != settings.NoButton
+			m.Pop()
+			m.bind(c, column, key)
 		}
 		return true
 	}, Compose: func(p *ui.Page) {
@@ -94,32 +85,21 @@ func (m *Menus) capture(c settings.Control, column int) {
 	}})
 }
 
-// pressed returns a key and a button that went down, or zero for none.
-func pressed(in *input.State) (key input.Key, button settings.Button) {
-	for k := input.KeyA; k < settings.Keys && key == 0; k++ {
+// pressed returns a key or a button that went down, or zero.
+func pressed(in *input.State) input.Key {
+	for k := input.KeyA; k < input.Keys; k++ {
 		if in.Pressed(k) {
-			key = k
+			return k
 		}
 	}
-	for b := range settings.Buttons {
-		if b.Pressed(in) {
-			button = b
-		}
-	}
-	return key, button
+	return 0
 }
 
-// bind takes the key or the button, as suits the column, and says what became of a control that had it.
-func (m *Menus) bind(c settings.Control, column int, key input.Key, button settings.Button) {
+// bind says what became of a control that had the key.
+func (m *Menus) bind(c settings.Control, column int, key input.Key) {
 	keys, displaced := &m.Settings.Bindings, m.boundTo(c, column)
-	other, taken := keys.OfKey(key)
-	if column == padColumn {
-		other, taken = keys.OfButton(button)
-		m.Change(func() { keys.BindButton(c, button) })
-	} else {
-		m.Change(func() { keys.BindKey(c, column, key) })
-	}
-	if taken && other != c {
+	other, taken := keys.Of(key)
+	if m.Change(func() { keys.Bind(c, column, key) }); taken && other != c {
 		m.Say(fmt.Sprintf("That was taken from “%s”, which gets %s in its place.", other.Label(), cmp.Or(displaced, "nothing")))
 	}
 }

@@ -71,14 +71,14 @@ func (m *Menus) composeLessons(p *ui.Page, r image.Rectangle) {
 func (m *Menus) keyIn(word string) (key, rest string) {
 	name, rest, marked := strings.Cut(strings.TrimPrefix(word, "{"), "}")
 	if c, known := settings.ParseControl(name); marked && known {
-		return cmp.Or(m.boundTo(c, 0), m.boundTo(c, 1), m.boundTo(c, padColumn), "no key"), rest
+		return cmp.Or(m.boundTo(c, 0), m.boundTo(c, 1), m.boundTo(c, settings.Pad), "no key"), rest
 	}
 	return "", word
 }
 
 func (m *Menus) composeKeys(p *ui.Page, r image.Rectangle) {
 	controlTable(r, p.Pen(ui.Body(), ui.Ink), p.Pen(ui.Bold(), ui.Sepia), []string{"Key", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
-		label := m.boundTo(c, padColumn)
+		label := m.boundTo(c, settings.Pad)
 		if first, second := m.boundTo(c, 0), m.boundTo(c, 1); column == 0 && first != "" && second != "" {
 			label = first + " or " + second
 		} else if column == 0 {

@@ -64,7 +64,7 @@ func New(theme *ui.Theme, host Host) *Menus {
 // Tick is Stack.Tick, with the walking keys as further arrows.
 func (m *Menus) Tick(in *input.State) {
 	for i := range m.ArrowKeys {
-		m.ArrowKeys[i] = m.Settings.Bindings[settings.Up+settings.Control(i)].Keys
+		m.ArrowKeys[i] = [2]input.Key(m.Settings.Bindings[settings.Up+settings.Control(i)][:settings.Pad])
 	}
 	m.Stack.Tick(in)
 }
@@ -83,7 +83,7 @@ func (m *Menus) handleHotkeys(in *input.State) (acted bool) {
 		m.Quicksave()
 	case overGame && keys.Pressed(in, settings.Quickload):
 		m.Quickload()
-	case overGame && (in.Pressed(input.KeyPause) || in.PadPressed(input.PadStart)):
+	case overGame && ui.MenuPressed(in):
 		return m.Act(top.Back)
 	default:
 		return false

@@ -12,7 +12,7 @@ import (
 func TestHelpNamesTheRealKeys(t *testing.T) {
 	azerty := func(k input.Key) string { return map[input.Key]string{input.KeyW: "Z", input.KeyA: "Q"}[k] }
 	m := New(nil, Host{Settings: new(settings.Default()), KeyName: azerty})
-	m.Settings.Bindings.BindKey(settings.Use, 0, input.KeyF)
+	m.Settings.Bindings.Bind(settings.Use, 0, input.KeyF)
 	named := ""
 	for _, l := range lessons {
 		for word := range strings.FieldsSeq(l.text) {
