@@ -21,13 +21,13 @@ func PlayArea(screen image.Point) image.Rectangle {
 type Panels struct {
 	Minimap Minimap
 	Log     Log
+	Title   string // names the place
+	Clock   Clock  // is shown under it
 
 	dense        bool
 	side, bottom Pane // in screen coordinates
 	shortcuts    []Shortcut
 	gauges       []Gauge
-	title        string
-	clock        Clock
 }
 
 // Clock is the time of day.
@@ -96,12 +96,6 @@ func (p *Panels) About(at image.Point) string {
 	return ""
 }
 
-// SetTitle names the place.
-func (p *Panels) SetTitle(title string) { p.title = title }
-
-// SetClock shows the time under the title. It costs nothing while that stays the same.
-func (p *Panels) SetClock(c Clock) { p.clock = c }
-
 // Areas returns the parts of the screen that the panels cover.
 func (p *Panels) Areas() [2]image.Rectangle {
 	return [...]image.Rectangle{p.side.Bounds(), p.bottom.Bounds()}
@@ -109,7 +103,7 @@ func (p *Panels) Areas() [2]image.Rectangle {
 
 // AddTo lists everything outside the play area.
 func (p *Panels) AddTo(list *DisplayList) {
-	if p.bottom.Begin(Digest(p.Log.Count).Text(p.title).Int(p.clock.Hour, p.clock.Minute).Text(p.clock.Period)) {
+	if p.bottom.Begin(Digest(p.Log.Count).Text(p.Title).Int(p.Clock.Hour, p.Clock.Minute).Text(p.Clock.Period)) {
 		p.composeBottom()
 	}
 	list.Widget(&p.side, p.side.Bounds(), p.side.version) // which leaves out their shadows
@@ -119,14 +113,14 @@ func (p *Panels) AddTo(list *DisplayList) {
 
 func (p *Panels) writeTitle(r image.Rectangle) {
 	pen := p.bottom.Pen(Heading(), Gold)
-	if pen.Font.Width(p.title) > r.Dx() {
+	if pen.Font.Width(p.Title) > r.Dx() {
 		pen.Font = Body()
 	}
 	base := Centre(r).Y - 4
-	pen.Label(r, base, p.title)
+	pen.Label(r, base, p.Title)
 	p.bottom.Shade(image.Rect(r.Min.X+r.Dx()/6, base+7, r.Max.X-r.Dx()/6, base+8), Gold, blitter.Opaque/3)
 
-	hour, minute := byte(p.clock.Hour), byte(p.clock.Minute)
+	hour, minute := byte(p.Clock.Hour), byte(p.Clock.Minute)
 	digits := [...]byte{'0' + hour/10, '0' + hour%10, ':', '0' + minute/10, '0' + minute%10}
-	p.bottom.Pen(Body(), Chalk).Label(r, base+24, p.clock.Period+", "+string(digits[:]))
+	p.bottom.Pen(Body(), Chalk).Label(r, base+24, p.Clock.Period+", "+string(digits[:]))
 }

@@ -98,7 +98,7 @@ func TestPanelsCoverExactlyWhatThePlayAreaLeaves(t *testing.T) {
 		dst, play := blank(b, size), PlayArea(size)
 		p := NewPanels(plainTheme(t), size, false)
 		p.SetShortcuts(slices.Repeat([]Shortcut{{Key: "A very long key", Does: "And what it does"}}, 20))
-		p.SetTitle(strings.Repeat("Title ", 40))
+		p.Title = strings.Repeat("Title ", 40)
 		p.Minimap.SetChart(framebuf.New(900, 900))
 		p.Minimap.Hero, p.Minimap.Blips = image.Pt(450, 450), []Blip{{At: image.Pt(300, 450)}}
 		paintListed(t, dst, p.AddTo)
@@ -173,7 +173,7 @@ func TestPanelsTheOverlayAndThePauseSignAllocateNothing(t *testing.T) {
 	frame := func() {
 		gauges[0].Value--
 		panels.SetGauges(gauges)
-		panels.SetClock(Clock{Minute: gauges[0].Value % 60, Period: "Dusk"})
+		panels.Clock = Clock{Minute: gauges[0].Value % 60, Period: "Dusk"}
 		overlay.Record(Timings{Tick: time.Second, Interval: time.Second})
 		list.Begin(dst.Rect)
 		list.Widget(pause, pause.Play, 0)

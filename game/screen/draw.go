@@ -82,7 +82,7 @@ func (s *Screen) updatePanels() {
 	plot(&s.Panels.Minimap, s.Level, s.Display.View.Projection)
 	now := s.Level.World.Clock
 	hour, minute := now.HourMinute()
-	s.Panels.SetClock(ui.Clock{Hour: hour, Minute: minute, Period: worldview.Period(now)})
+	s.Panels.Clock = ui.Clock{Hour: hour, Minute: minute, Period: worldview.Period(now)}
 }
 
 // record completes the report of a frame.

@@ -93,7 +93,7 @@ func (s *Screen) Show(l *level.Level, look worldview.Settings) error {
 		return err
 	}
 	s.Level, s.Display, s.heldFor = l, shown, 0
-	s.Panels.SetTitle(l.Title)
+	s.Panels.Title = l.Title
 	s.Panels.Minimap.SetChart(chartOf(l, look.View))
 	return nil
 }

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -191,21 +192,12 @@ func (c *conversation) wordRow(row int, area image.Rectangle) {
 // span is a part of speech, in bytes.
 type span struct{ start, end int }
 
+var bracketed = regexp.MustCompile(`\[([^][]+)\]`)
+
 // unbracket takes the brackets off the keywords of some speech. Any that do not pair up stay.
 func unbracket(speech string) (plain string, keywords []span) {
-	var b strings.Builder
-	for {
-		end := strings.IndexByte(speech, ']')
-		if end < 0 {
-			return b.String() + speech, keywords
-		}
-		if start := strings.LastIndexByte(speech[:end], '['); start < 0 || start == end-1 {
-			b.WriteString(speech[:end+1])
-		} else {
-			b.WriteString(speech[:start])
-			keywords = append(keywords, span{b.Len(), b.Len() + end - start - 1})
-			b.WriteString(speech[start+1 : end])
-		}
-		speech = speech[end+1:]
+	for before, at := range bracketed.FindAllStringIndex(speech, -1) {
+		keywords = append(keywords, span{at[0] - 2*before, at[1] - 2*before - 2})
 	}
+	return bracketed.ReplaceAllString(speech, "$1"), keywords
 }

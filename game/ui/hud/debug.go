@@ -103,7 +103,7 @@ func (v *debugView) findUnseen() {
 		}
 		area := placed.Egg.Area
 		if area.Empty() {
-			area = ui.Sized(1, 1).Add(image.Point(placed.Pos.Cell()))
+			area = placed.Pos.Cell().Around(0)
 		}
 		if area.Overlaps(cells) {
 			v.outlines = append(v.outlines, outline{area, eggNames[placed.Egg.Kind] + " " + placed.Name, eggColor})

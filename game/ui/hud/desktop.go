@@ -24,15 +24,13 @@ type desktop struct {
 	grab      grab
 }
 
-// grab is what the left button went down on. One of window, drag and prop is set while it is held.
+// grab is what the left button went down on: a prop, or something that follows the pointer.
 type grab struct {
 	held     bool
-	from     image.Point
-	window   *pane
-	drag     func(image.Point)
+	drag     func(to image.Point)
+	window   *pane // that drag moves; may be nil
 	prop     world.PropID
-	dragging bool        // the prop has left its place
-	origin   image.Point // of the window's bounds, or of the slider's pane
+	dragging bool // the prop has left its place
 }
 
 // newWindow returns a closed one, which remembers its place from one opening to the next.
@@ -76,16 +74,6 @@ func (d *desktop) toggle(w *pane) {
 	} else {
 		d.show(w)
 	}
-}
-
-// raise puts a pane on top, and reports whether it is a window.
-func (d *desktop) raise(p *pane) bool {
-	if !d.isOpen(p) {
-		return false
-	}
-	d.hide(p)
-	d.windows = append(d.windows, p)
-	return true
 }
 
 func (d *desktop) setModal(p *pane) { d.modal, d.menu, d.grab = p, nil, grab{} }

@@ -191,8 +191,7 @@ func (h *HUD) Update() {
 	d := h.desktop
 	h.takeNotices()
 	h.followBoard()
-	var room [len(gauges) + 1]ui.Gauge
-	h.Panels.SetGauges(appendGauges(room[:0], h.world.Character(world.Hero)))
+	showGauges(h.Panels, h.world.Character(world.Hero))
 	h.overhead.update()
 	h.labels.update()
 	h.debug.update()

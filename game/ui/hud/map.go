@@ -69,7 +69,7 @@ func (m *levelMap) drawTerrain(room image.Point) {
 	m.chart, m.projection = m.Panels.Minimap.Chart(), m.view.display.View.Projection
 	width, height := m.world.Grid().Size()
 	colorOf := func(c world.Cell) framebuf.Color {
-		if m.chart == nil || !image.Point(c).In(ui.Sized(width, height)) {
+		if m.chart == nil || !c.In(ui.Sized(width, height)) {
 			return 0
 		}
 		at := ChartPoint(m.projection, c.Centre())

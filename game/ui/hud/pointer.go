@@ -37,7 +37,7 @@ func (p *pointer) handle(in *input.State) (used bool) {
 		used = p.press(at)
 	}
 	if d.grab.held {
-		if p.hold(&d.grab); !in.ButtonDown(input.ButtonLeft) {
+		if d.grab.drag(p.at); !in.ButtonDown(input.ButtonLeft) {
 			p.release()
 		}
 	}
@@ -82,17 +82,23 @@ func (p *pointer) press(at image.Point) bool {
 
 func (p *pointer) pressPane(under *pane, at image.Point) {
 	d := p.desktop
-	switch window, c := d.raise(under), under.ControlAt(at, answersClicks); {
+	window, offset := d.isOpen(under), under.At
+	if window { // to the top
+		d.hide(under)
+		d.windows = append(d.windows, under)
+	}
+	switch c := under.ControlAt(at, answersClicks); {
 	case c == nil && window:
-		d.grab = grab{held: true, from: at, window: under, origin: under.Bounds().Min}
+		corner := under.Bounds().Min.Sub(at)
+		d.grab = grab{held: true, window: under, drag: func(to image.Point) { under.MoveTo(to.Add(corner), p.screenRect()) }}
 	case c == nil:
 	case c.Item != 0 && p.orders.wantsThing() && under != d.bar:
 		p.orders.useOn(world.PropID(c.Item))
 	case c.Drag != nil:
-		d.grab = grab{held: true, drag: c.Drag, origin: under.At}
+		d.grab = grab{held: true, drag: func(to image.Point) { c.Drag(to.Sub(offset)) }}
 	case c.Pressable():
 		p.acted = true
-		c.Press(at.Sub(under.At))
+		c.Press(at.Sub(offset))
 	default:
 		p.pressProp(world.PropID(c.Item), at)
 	}
@@ -101,7 +107,11 @@ func (p *pointer) pressPane(under *pane, at image.Point) {
 // pressProp acts at once on what cannot be dragged.
 func (p *pointer) pressProp(id world.PropID, at image.Point) {
 	if thing := p.thing(id); thing != nil && !thing.Object.Fixed && !isKnown(thing) {
-		p.desktop.grab = grab{held: true, from: at, prop: id}
+		g := &p.desktop.grab
+		*g = grab{held: true, prop: id, drag: func(to image.Point) {
+			moved := to.Sub(at)
+			g.dragging = g.dragging || max(moved.X, -moved.X, moved.Y, -moved.Y) > dragDistance
+		}}
 	} else {
 		p.desktop.act(p.firstVerb(id), id)
 	}
@@ -116,17 +126,6 @@ func (p *pointer) pressRight(at image.Point) {
 		d.openMenu(p.pick(at), at)
 	} else if c := under.ControlAt(at, answersClicks); c != nil && (!c.Pressable() || under == d.bar) { // the thing itself, and not an entry in a list
 		d.openMenu(world.PropID(c.Item), at)
-	}
-}
-
-func (p *pointer) hold(g *grab) {
-	switch moved := p.at.Sub(g.from); {
-	case g.window != nil:
-		g.window.MoveTo(g.origin.Add(moved), p.screenRect())
-	case g.drag != nil:
-		g.drag(p.at.Sub(g.origin))
-	case max(moved.X, -moved.X, moved.Y, -moved.Y) > dragDistance:
-		g.dragging = true
 	}
 }
 

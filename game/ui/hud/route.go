@@ -52,11 +52,10 @@ func (q *props) beyond(way world.PropID) (world.Spot, bool) {
 // walkCost is that of going from a spot to a prop on its level, or to beside it.
 func (q *props) walkCost(from world.Spot, to world.PropID) int {
 	const barred, eachWay = 100_000, 5
-	off := image.Point(q.world.Locate(to).Cell()).Sub(image.Point(from.Cell()))
-	cost := max(off.X, -off.X, off.Y, -off.Y) + eachWay
-	cells := q.world.Footprint(to)
+	end, cells := q.world.Locate(to).Cell(), q.world.Footprint(to)
+	cost := from.Cell().StepsTo(end) + eachWay
 	for _, c := range [...]image.Point{
-		image.Point(q.world.Locate(to).Cell()), cells.Min.Sub(image.Pt(1, 0)), cells.Min.Sub(image.Pt(0, 1)),
+		image.Point(end), cells.Min.Sub(image.Pt(1, 0)), cells.Min.Sub(image.Pt(0, 1)),
 		cells.Max.Sub(image.Pt(1, 0)), cells.Max.Sub(image.Pt(0, 1)),
 	} {
 		if q.world.Reaches(world.Hero, from, world.Cell(c).Centre()) {

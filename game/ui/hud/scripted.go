@@ -63,25 +63,18 @@ func (s *scriptWindows) follow(wanted []prompt.Window) {
 	}
 }
 
-// top returns the highest of them, or nil.
-func (s *scriptWindows) top() *scriptWindow {
-	for _, p := range slices.Backward(s.desktop.windows) {
-		for _, w := range s.open {
-			if w.pane == p {
-				return w
-			}
+// pressDigits presses the buttons of the highest of them by their keys, and reports whether it has any.
+func (s *scriptWindows) pressDigits(in *input.State) (keyed bool) {
+	var digits []func()
+	highest := -1
+	for _, w := range s.open {
+		if height := slices.Index(s.desktop.windows, w.pane); height > highest {
+			highest, digits = height, w.digits[:]
 		}
 	}
-	return nil
-}
-
-// pressDigits presses the top window's buttons by their keys, and reports whether it has any.
-func (s *scriptWindows) pressDigits(in *input.State) (keyed bool) {
-	if w := s.top(); w != nil {
-		for i, press := range w.digits {
-			if keyed = keyed || press != nil; press != nil && digitPressed(in, i) {
-				press()
-			}
+	for i, press := range digits {
+		if keyed = keyed || press != nil; press != nil && digitPressed(in, i) {
+			press()
 		}
 	}
 	return keyed

@@ -16,33 +16,18 @@ const (
 	boundSuffix = "_at" // of a stat that is not listed
 )
 
-// gauges are the stats that the side panel shows.
-var gauges = [...]struct {
-	stat, most string
-	color      framebuf.Color
-	about      string
-}{
-	{"health", mostPrefix + "health", framebuf.RGB(0xB8, 0x28, 0x20), "Health"},
-	{"mana", mostPrefix + "mana", framebuf.RGB(0x30, 0x58, 0xC0), "Mana, which spells use"},
+func healthOf(c *world.Character) ui.Gauge {
+	return ui.Gauge{Value: c.Stats["health"], Most: c.Stats["max_health"], Color: framebuf.RGB(0xB8, 0x28, 0x20), About: "Health"}
 }
 
-func gaugeOf(c *world.Character, i int) ui.Gauge {
-	return ui.Gauge{Value: c.Stats[gauges[i].stat], Most: c.Stats[gauges[i].most], Color: gauges[i].color, About: gauges[i].about}
-}
-
-func healthOf(c *world.Character) ui.Gauge { return gaugeOf(c, 0) }
-
-// appendGauges lists those that a character has, and then experience.
-func appendGauges(shown []ui.Gauge, c *world.Character) []ui.Gauge {
-	for i := range gauges {
-		if g := gaugeOf(c, i); g.Most > 0 {
-			shown = append(shown, g)
-		}
-	}
-	if from, to := c.Stats["last_level_at"], c.Stats["next_level_at"]; to > from {
-		shown = append(shown, ui.Gauge{Value: c.Stats["experience"] - from, Most: to - from, Color: ui.Brass, About: "Experience toward the next level"})
-	}
-	return shown
+// showGauges puts those that a character has in the side panel.
+func showGauges(panels *ui.Panels, c *world.Character) {
+	from := c.Stats["last_level_at"]
+	panels.SetGauges(slices.DeleteFunc([]ui.Gauge{
+		healthOf(c),
+		{Value: c.Stats["mana"], Most: c.Stats["max_mana"], Color: framebuf.RGB(0x30, 0x58, 0xC0), About: "Mana, which spells use"},
+		{Value: c.Stats["experience"] - from, Most: c.Stats["next_level_at"] - from, Color: ui.Brass, About: "Experience toward the next level"},
+	}, func(g ui.Gauge) bool { return g.Most <= 0 }))
 }
 
 type stat struct{ name, figure string }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
-	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
@@ -40,7 +39,7 @@ func (v *viewport) cells() image.Rectangle {
 func (v *viewport) appendCharacters(ids []world.PropID, test func(*world.Character) bool) []world.PropID {
 	cells, level := v.display.View.Projection.Cells(v.display.View.Surroundings()), v.hero().Level
 	for i := range v.world.Actors {
-		if a := &v.world.Actors[i]; a.Level != level || !image.Point(a.Pos.Cell()).In(cells) {
+		if a := &v.world.Actors[i]; a.Level != level || !a.Pos.Cell().In(cells) {
 			continue
 		}
 		if c := v.world.Character(v.world.PropOf(world.ActorID(i))); c != nil && test(c) && v.shows(c.ID) {
@@ -65,7 +64,7 @@ func (v *viewport) within(cells image.Rectangle) []world.PropID {
 // nearest returns what the Use control would act on, or NoProp. Furniture with no script, and an empty corpse, come last.
 func (v *viewport) nearest() (best world.PropID) {
 	here, least := v.hero().Pos.Cell(), 0
-	for _, id := range v.within(ui.Box(here.X, here.Y, 1, 1).Inset(-int(useRange/world.CellSize) - 1)) {
+	for _, id := range v.within(here.Around(int(useRange/world.CellSize) + 1)) {
 		if v.firstVerb(id) == attack || !v.world.Within(world.Hero, id, useRange) {
 			continue
 		}

@@ -128,7 +128,7 @@ func (r *rig) post(w prompt.Window) *pane {
 	r.sim.Board.Windows = []prompt.Window{w}
 	r.sim.Board.Revision++
 	r.Wait(1)
-	return r.scripts.top().pane
+	return r.scripts.open[w.Owner].pane
 }
 
 func TestArtShapesAWindowForDrawingAndClicks(t *testing.T) {
