@@ -76,7 +76,7 @@ func TestEveryControlIsOnTheScreenAndWithinReachOfTheArrows(t *testing.T) {
 			for i := 0; i < len(reached); i++ {
 				for _, arrow := range ui.Arrows {
 					from := r.control(reached[i])
-					if to := r.menus.Page.Toward(from, arrow.Step); !slices.Contains(reached, to.Name) && (arrow.Step.X == 0 || from.Adjust == nil) {
+					if to := r.menus.Page.Toward(from, arrow); !slices.Contains(reached, to.Name) && (arrow.X == 0 || from.Adjust == nil) {
 						reached = append(reached, to.Name)
 					}
 				}

@@ -7,14 +7,31 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
-// Arrows are the keys and the gamepad's buttons that move among controls: up, down, left and right.
-var Arrows = [...]struct {
-	Key    input.Key
-	Button input.PadButton
-	Step   image.Point
+// A held key first repeats after RepeatDelay ticks, and then every RepeatEvery.
+const RepeatDelay, RepeatEvery = 12, 3
+
+// Arrows are the steps up, down, left and right.
+var Arrows = [...]image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}
+
+// Move is an input that repeats while it is held. At most one field is set.
+type Move struct {
+	Step      image.Point // one of Arrows
+	Turn      int         // -1 or 1, for a page
+	Backspace bool
+}
+
+// moves starts with Arrows.
+var moves = [...]struct {
+	Move
+	key, button input.Key
 }{
-	{input.KeyUp, input.PadUp, image.Pt(0, -1)}, {input.KeyDown, input.PadDown, image.Pt(0, 1)},
-	{input.KeyLeft, input.PadLeft, image.Pt(-1, 0)}, {input.KeyRight, input.PadRight, image.Pt(1, 0)},
+	{Move{Step: Arrows[0]}, input.KeyUp, input.PadUp},
+	{Move{Step: Arrows[1]}, input.KeyDown, input.PadDown},
+	{Move{Step: Arrows[2]}, input.KeyLeft, input.PadLeft},
+	{Move{Step: Arrows[3]}, input.KeyRight, input.PadRight},
+	{Move{Turn: -1}, input.KeyPageUp, input.PadLeftShoulder},
+	{Move{Turn: 1}, input.KeyPageDown, input.PadRightShoulder},
+	{Move{Backspace: true}, input.KeyBackspace, 0},
 }
 
 // Cancelled reports a press of Esc or B.
@@ -23,78 +40,47 @@ func Cancelled(in *input.State) bool { return in.Pressed(input.KeyEscape, input.
 // MenuPressed reports a press that means the menu and nothing else, as Esc does not.
 func MenuPressed(in *input.State) bool { return in.Pressed(input.KeyPause, input.PadStart) }
 
-// RepeatRate is after how many ticks a held key first repeats, and how many there are between repeats.
-type RepeatRate struct{ Delay, Every int }
-
-var menuRepeat = RepeatRate{Delay: 12, Every: 3}
-
-// Repeater is the auto-repeat of a key or a button. The zero value is at rest.
-type Repeater struct{ ticks int }
-
-// Tick reports whether a key acts in this tick. One that is held, but whose press it did not see, never does.
-func (r *Repeater) Tick(pressed, held bool, rate RepeatRate) bool {
-	if pressed {
-		r.ticks = 1
-		return true
-	}
-	if !held || r.ticks == 0 {
-		r.ticks = 0
-		return false
-	}
-	since := r.ticks - rate.Delay
-	r.ticks++
-	return since >= 0 && since%rate.Every == 0
+// Navigator turns keys, buttons and the left stick into moves, for menus and conversations alike.
+type Navigator struct {
+	lean  image.Point // of the stick
+	held  Move
+	ticks int // since it was pressed
 }
 
-// Active reports whether a key is being held, and so will repeat.
-func (r *Repeater) Active() bool { return r.ticks > 0 }
-
-// move is an input of a menu that repeats while it is held: a step, a Backspace, or nothing.
-type move struct {
-	step      image.Point
-	backspace bool
-}
-
-// navigator turns the arrows, the d-pad, the left stick and Backspace into moves.
-type navigator struct {
-	lean   image.Point // of the stick
-	latest move        // to be pressed
-	repeat Repeater
-}
-
-// read takes further keys for each of Arrows.
-func (n *navigator) read(in *input.State, extra [len(Arrows)][2]input.Key) move {
+// Read returns a tick's move, if any. It takes further keys for each of Arrows.
+func (n *Navigator) Read(in *input.State, extra [len(Arrows)][2]input.Key) Move {
 	leant, held := n.lean, false
 	n.lean = leanOf(in.Tilt(input.LeftStick))
-	for i := range len(Arrows) + 1 {
-		m, pressed, down := move{backspace: true}, in.Pressed(input.KeyBackspace), in.Held(input.KeyBackspace)
-		if i < len(Arrows) {
-			a := Arrows[i]
-			m = move{step: a.Step}
-			pressed = in.Pressed(a.Key) || in.PadPressed(a.Button) || n.lean == a.Step && leant != a.Step
-			down = in.Held(a.Key) || in.PadHeld(a.Button) || n.lean == a.Step
-			for _, key := range extra[i] {
-				if !slices.Contains(menuKeys, key) {
-					pressed, down = pressed || in.Pressed(key), down || in.Held(key)
-				}
-			}
+	for i, m := range moves {
+		keys := append(make([]input.Key, 0, 4), m.key, m.button)
+		if i < len(extra) {
+			keys = append(keys, slices.DeleteFunc(extra[i][:], func(k input.Key) bool { return slices.Contains(menuKeys, k) })...)
 		}
-		if pressed {
-			n.latest = m
-			n.repeat.Tick(true, true, menuRepeat)
-			return m
+		leaning := m.Step == n.lean && n.lean != image.Point{}
+		if in.Pressed(keys...) || leaning && n.lean != leant {
+			n.held, n.ticks = m.Move, 0
+			return m.Move
 		}
-		held = held || down && m == n.latest
+		held = held || m.Move == n.held && (leaning || in.Held(keys...))
 	}
-	if n.repeat.Tick(false, held, menuRepeat) {
-		return n.latest
+	if n.ticks++; !held {
+		n.Release()
 	}
-	return move{}
+	if n.ticks < RepeatDelay || (n.ticks-RepeatDelay)%RepeatEvery != 0 {
+		return Move{}
+	}
+	return n.held
 }
 
-// menuKeys have a job in menus, which they keep whatever else they are bound to. The zero key is none.
+// Release makes whatever is held do nothing more until it is pressed again.
+func (n *Navigator) Release() { n.held = Move{} }
+
+// Held reports whether a move is going to repeat.
+func (n *Navigator) Held() bool { return n.held != Move{} }
+
+// menuKeys have a job in menus, which they keep whatever else they are bound to.
 var menuKeys = []input.Key{
-	0, input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEnter, input.KeyPadEnter, input.KeySpace,
+	input.KeyUp, input.KeyDown, input.KeyLeft, input.KeyRight, input.KeyEnter, input.KeyPadEnter, input.KeySpace,
 	input.KeyTab, input.KeyBackspace, input.KeyDelete, input.KeyPageUp, input.KeyPageDown,
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -41,7 +42,7 @@ type Stack struct {
 	pointer   image.Point
 	dragged   string // a control's name
 	padUsed   bool
-	navigator navigator
+	navigator Navigator
 }
 
 // Depth returns how many screens are open.
@@ -65,7 +66,8 @@ func (s *Stack) Pop() { s.setScreens(slices.Delete(s.screens, len(s.screens)-1, 
 func (s *Stack) Clear() { s.setScreens(nil) }
 
 func (s *Stack) setScreens(screens []*Screen) {
-	s.screens, s.Page.Controls, s.dragged, s.navigator.repeat = screens, nil, "", Repeater{}
+	s.screens, s.Page.Controls, s.dragged = screens, nil, ""
+	s.navigator.Release()
 	if s.Page.Invalidate(); len(screens) == 0 {
 		s.backdrop, s.Page.Dst, s.Note = nil, nil, ""
 	}
@@ -83,7 +85,7 @@ func (s *Stack) Typing() bool { return s.Depth() > 0 && s.focused() != nil && s.
 func (s *Stack) focused() *Control { return s.Page.Named(s.Top().Focus) }
 
 // Sliding reports whether something is held that may go on changing a value.
-func (s *Stack) Sliding() bool { return s.dragged != "" || s.navigator.repeat.Active() }
+func (s *Stack) Sliding() bool { return s.dragged != "" || s.navigator.Held() }
 
 // Still reports whether the top screen will change only through input.
 func (s *Stack) Still() bool { return !s.Sliding() && (s.Top().Moving == nil || !s.Top().Moving()) }
@@ -98,9 +100,10 @@ func (s *Stack) Tick(in *input.State) {
 	if s.Typing() {
 		clear(keys[:])
 	}
-	m, top, note := s.navigator.read(in, keys), s.Top(), s.Note
+	m, top, note := s.navigator.Read(in, keys), s.Top(), s.Note
 	if top == nil {
-		s.pointer, s.navigator.repeat = in.Pointer(), Repeater{}
+		s.pointer = in.Pointer()
+		s.navigator.Release()
 		return
 	}
 	s.Refresh()
@@ -149,16 +152,16 @@ func (s *Stack) Act(do func()) bool {
 	return do != nil
 }
 
-func (s *Stack) handleKeys(in *input.State, m move) (acted bool) {
-	switch top, c, turn := s.Top(), s.focused(), turnOf(in); {
+func (s *Stack) handleKeys(in *input.State, m Move) (acted bool) {
+	switch top, c, turn := s.Top(), s.focused(), cmp.Or(m.Turn, cmp.Compare(0, in.Scroll())); {
 	case Cancelled(in):
 		return s.Act(top.Back)
 	case turn != 0 && top.Turn != nil:
 		s.Act(func() { top.Turn(turn) })
 	case c == nil:
 		return false
-	case c.Type != nil && (len(in.Typed()) > 0 || m.backspace):
-		c.Type(in.Typed(), m.backspace)
+	case c.Type != nil && (len(in.Typed()) > 0 || m.Backspace):
+		c.Type(in.Typed(), m.Backspace)
 	case in.Pressed(input.KeyEnter, input.KeyPadEnter, input.PadA) || in.Pressed(input.KeySpace) && c.Type == nil:
 		s.padUsed = in.PadPressed(input.PadA)
 		return s.Act(c.Activate)
@@ -168,24 +171,14 @@ func (s *Stack) handleKeys(in *input.State, m move) (acted bool) {
 		top.Focus = s.Page.next(top.Focus, -1)
 	case in.Pressed(input.KeyTab):
 		top.Focus = s.Page.next(top.Focus, 1)
-	case m.step.X != 0 && c.Adjust != nil:
-		s.Act(func() { c.Adjust(m.step.X) })
-	case m.step != image.Point{}:
-		top.Focus = s.Page.Toward(c, m.step).Name
+	case m.Step.X != 0 && c.Adjust != nil:
+		s.Act(func() { c.Adjust(m.Step.X) })
+	case m.Step != image.Point{}:
+		top.Focus = s.Page.Toward(c, m.Step).Name
 	default:
 		return false
 	}
 	return true
-}
-
-func turnOf(in *input.State) int {
-	switch {
-	case in.Pressed(input.KeyPageUp) || in.PadPressed(input.PadLeftShoulder) || in.Scroll() > 0:
-		return -1
-	case in.Pressed(input.KeyPageDown) || in.PadPressed(input.PadRightShoulder) || in.Scroll() < 0:
-		return 1
-	}
-	return 0
 }
 
 // Refresh composes the picture if it is out of date.

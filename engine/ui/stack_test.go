@@ -87,17 +87,22 @@ func TestAMenuDamagesOnlyTheRowsThatChange(t *testing.T) {
 	}
 }
 
-func TestOnlyAKeyThatWasSeenToBePressedRepeats(t *testing.T) {
-	for pressAt, want := range map[int][]int{0: {0, 4, 6, 8}, 3: {3, 7, 9}, -1: nil} {
-		var r Repeater
+func TestAHeldKeyRepeatsUntilItIsReleased(t *testing.T) {
+	for releaseAt, want := range map[int][]int{-1: {0, 12, 15, 18}, 13: {0, 12}, 0: {0}} {
+		var n Navigator
+		var in input.State
 		var got []int
-		for tick := range 14 {
-			if r.Tick(tick == pressAt, tick != 10, RepeatRate{Delay: 4, Every: 2}) {
+		in.Apply(input.Event{Kind: input.KeyPress, Key: input.KeyDown})
+		for tick := range 20 {
+			if n.Read(&in, [4][2]input.Key{}) == (Move{Step: Arrows[1]}) {
 				got = append(got, tick)
+			}
+			if in.EndTick(); tick == releaseAt {
+				n.Release()
 			}
 		}
 		if !slices.Equal(got, want) {
-			t.Errorf("pressed at %d, it acts at %v, want %v", pressAt, got, want)
+			t.Errorf("released at %d, it acts at %v, want %v", releaseAt, got, want)
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (c *conversation) say(word string) {
 
 func (c *conversation) handle(in *input.State) {
 	d := c.Devices
-	if c.turnPages("speech", in); c.Over {
+	if c.turnPages("speech"); c.Over {
 		if d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !c.grab.held {
 			c.close()
 		}
@@ -105,12 +105,12 @@ func (c *conversation) handle(in *input.State) {
 			c.line.Insert(r)
 		}
 	}
-	if d.repeated(in, input.KeyBackspace) != 0 {
+	if d.move.Backspace {
 		c.line.Backspace()
 	}
-	if d.step != (image.Point{}) && len(c.Words) > 0 {
+	if d.move.Step != (image.Point{}) && len(c.Words) > 0 {
 		d.choosing = true
-		c.choose(c.wordBeside(d.step))
+		c.choose(c.wordBeside(d.move.Step))
 	}
 	switch {
 	case !d.entered(in):

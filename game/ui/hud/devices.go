@@ -62,8 +62,7 @@ func (d *Devices) Read(in *input.State, screen image.Point) {
 			}
 		}
 	}
-	d.readStep(in)
-	d.pointer = in.Pointer()
+	d.move, d.pointer = d.navigator.Read(in, [len(ui.Arrows)][2]input.Key{}), in.Pointer()
 }
 
 // Click presses a control for the rest of this tick, whether or not it has a key.
@@ -129,13 +128,11 @@ func (d *Devices) entered(in *input.State) bool {
 func (d *Devices) Walk(in *input.State) (direction image.Point) {
 	for i, arrow := range ui.Arrows {
 		if d.bindings.Held(in, settings.Up+settings.Control(i)) {
-			direction = direction.Add(arrow.Step)
+			direction = direction.Add(arrow)
 		}
 	}
 	return cmp.Or(direction, octant(in.Tilt(input.LeftStick)))
 }
 
 // busy reports whether something that is held has an effect in each tick.
-func (d *Devices) busy() bool {
-	return d.stick.moving || d.direction != image.Point{} || d.editing.Active()
-}
+func (d *Devices) busy() bool { return d.stick.moving || d.navigator.Held() }

@@ -59,13 +59,9 @@ func (p *pane) field(r image.Rectangle, line ui.TextField) {
 }
 
 // turnPages scrolls a list by Page Up and Page Down, or by the shoulder buttons.
-func (p *pane) turnPages(list string, in *input.State) {
+func (p *pane) turnPages(list string) {
 	const rows = 3
-	switch c := p.Named(list); {
-	case c == nil || c.Scroll == nil:
-	case in.Pressed(input.KeyPageUp) || in.PadPressed(input.PadLeftShoulder):
-		c.Scroll(-rows)
-	case in.Pressed(input.KeyPageDown) || in.PadPressed(input.PadRightShoulder):
-		c.Scroll(rows)
+	if c := p.Named(list); c != nil && c.Scroll != nil {
+		c.Scroll(rows * p.Devices.move.Turn)
 	}
 }

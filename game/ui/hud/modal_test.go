@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 )
 
 func (r *rig) wantSpeech(want string) {
@@ -54,7 +55,7 @@ func TestAKeyHeldFromBeforeDoesNotType(t *testing.T) {
 
 	r.Type("wool")
 	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyBackspace})
-	if r.Wait(answerRepeat.Delay + 4*answerRepeat.Every); r.Still() {
+	if r.Wait(ui.RepeatDelay + 4*ui.RepeatEvery); r.Still() {
 		t.Error("Backspace is held, so the picture may change")
 	}
 	r.Send(input.Event{Kind: input.KeyRelease, Key: input.KeyBackspace})

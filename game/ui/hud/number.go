@@ -39,16 +39,13 @@ func (n *numberQuestion) handle(in *input.State) {
 			n.line.Insert(r)
 		}
 	}
-	switch n.Devices.repeated(in, input.KeyBackspace, input.KeyPageDown, input.KeyPageUp) {
-	case input.KeyBackspace:
+	switch m := n.Devices.move; {
+	case m.Backspace:
 		n.line.Backspace()
-	case input.KeyPageDown:
-		n.step(-page)
-	case input.KeyPageUp:
-		n.step(page)
-	}
-	if step := n.Devices.step; step != (image.Point{}) {
-		n.step(step.X - step.Y)
+	case m.Turn != 0 && in.Held(input.KeyPageUp, input.KeyPageDown):
+		n.step(-m.Turn * page)
+	case m.Step != image.Point{}:
+		n.step(m.Step.X - m.Step.Y)
 	}
 	if n.line.Text != "" && n.line.Text != "-" {
 		typed, _ := strconv.Atoi(n.line.Text) // the nearest int if it is too long

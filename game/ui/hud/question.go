@@ -91,8 +91,8 @@ func (q *choiceQuestion) handle(in *input.State) {
 			return
 		}
 	}
-	q.turnPages("text", in)
-	if step := q.Devices.step.Y; step != 0 {
+	q.turnPages("text")
+	if step := q.Devices.move.Step.Y; step != 0 {
 		q.chosen, q.Devices.choosing = ui.Cycle(q.chosen, step, len(q.Choices)), true
 		q.Reveal("choices", q.chosen, q.room)
 	}
