@@ -20,7 +20,10 @@ import (
 )
 
 // The views that there is art for.
-const Iso, Top = view.Iso, view.Top
+const (
+	Iso = view.Iso
+	Top = view.Top
+)
 
 // Library is the character art of a content folder in one view. All its characters
 // share their parts, so it and they belong to one goroutine.
