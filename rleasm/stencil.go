@@ -9,11 +9,8 @@ import (
 
 // Stencil returns an RGB565 sprite that is black where mask is 0xff, for the mode
 // Silhouette. A value between 0 and 0xff counts as the one to its left, or as 0
-// at the edge. It panics if a side is above MaxSide.
-func Stencil(mask *image.Alpha) Sprite { return StencilIn(mask, nil) }
-
-// StencilIn is Stencil in memory of the caller's.
-func StencilIn(mask *image.Alpha, room Room) Sprite {
+// at the edge. It panics if a side is above MaxSide. room may be nil.
+func Stencil(mask *image.Alpha, room Room) Sprite {
 	size := mask.Rect.Size()
 	if mask.Rect.Empty() {
 		return Sprite{}

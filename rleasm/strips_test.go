@@ -51,8 +51,8 @@ func TestStencilEqualsEncode(t *testing.T) {
 		}
 		encoded, _ := Encode(black)
 		want, _ := encoded.MarshalBinary()
-		got, _ := Stencil(mask).MarshalBinary()
-		if encoded.Ink() != Stencil(mask).Ink() || !encoded.Ink().Empty() && !bytes.Equal(got, want) {
+		got, _ := Stencil(mask, nil).MarshalBinary()
+		if encoded.Ink() != Stencil(mask, nil).Ink() || !encoded.Ink().Empty() && !bytes.Equal(got, want) {
 			t.Fatalf("seed %d: the stencil differs from the encoded mask", seed)
 		}
 	}

@@ -87,7 +87,7 @@ func (r *raster) cast(body []mask, t projection) picture.Placed {
 		}
 		start = start.Add(down)
 	}
-	return picture.Placed{Sprite: rleasm.StencilIn(&r.laid, r.room), Offset: to.Min}
+	return picture.Placed{Sprite: rleasm.Stencil(&r.laid, r.room), Offset: to.Min}
 }
 
 // shift is the bits of a place in the silhouette that are a fraction of a pixel.

@@ -23,7 +23,7 @@
 // allocate nothing. encoding/xml takes longer to tokenize the game's levels than this package
 // takes to read them. For the map of BenchmarkReadLargeMap it also allocates 210 MB,
 // and encoding/json 520 MB, which the limit on memory cannot hold. JSON must be valid,
-// but for the control characters that Tiled leaves unescaped in strings.
+// but for the few slips that mendJSON puts right.
 //
 // # Limits
 //

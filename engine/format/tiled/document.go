@@ -82,7 +82,7 @@ func (r *reader) parse(name string, data []byte) element {
 	d := &document{reader: r, name: name, data: data, count: 1, pages: []*[pageSize]node{{}}, templatesByPath: map[string]*template{}}
 	start := skipSpace(data, 0)
 	if d.json = bytes.HasPrefix(data[start:], []byte("{")); d.json {
-		d.escapeControls()
+		d.mendJSON()
 		data = d.data
 	}
 	d.text, d.newlines = unsafe.String(unsafe.SliceData(data), len(data)), d.offsetsOf('\n')

@@ -2,7 +2,6 @@ package tiled
 
 import (
 	"bytes"
-	"encoding/hex"
 	"errors"
 	"io"
 	"strings"
@@ -61,30 +60,6 @@ func startsCells(text []byte) bool {
 	list, _, _ = bytes.Cut(list, []byte("]"))
 	list = bytes.TrimSpace(list)
 	return len(list) > 0 && isDigit(list[0]) && isDigit(list[len(list)-1]) && bytes.IndexByte(list, '"') < 0 && bytes.IndexByte(list, '[') < 0
-}
-
-// escapeControls mends the one way in which what Tiled saves is not valid JSON:
-// it writes the rarer control characters of a string as they are.
-func (d *document) escapeControls() {
-	isControl := func(c byte) bool { return c < ' ' && c != '\n' && c != '\t' && c != 0 }
-	size := len(d.data)
-	for _, c := range d.data {
-		if isControl(c) {
-			size += len(`\u001b`) - 1
-		}
-	}
-	if size == len(d.data) || !d.spendAt(0, size) {
-		return
-	}
-	escaped := make([]byte, 0, size)
-	for _, c := range d.data {
-		if isControl(c) {
-			escaped = hex.AppendEncode(append(escaped, `\u00`...), []byte{c})
-		} else {
-			escaped = append(escaped, c)
-		}
-	}
-	d.data = escaped
 }
 
 // unescapeJSON returns the string that is between quotation marks at some offsets.

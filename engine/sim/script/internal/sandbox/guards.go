@@ -104,7 +104,30 @@ func (o *operator) Binary(_ syntax.Token, v starlark.Value, side starlark.Side) 
 }
 
 // onInts charges nothing, since the length of an int is limited.
+// It takes the commonest operations itself, which makes up for the time that the guard has taken.
 func onInts(x starlark.Int, op syntax.Token, y starlark.Int) (starlark.Value, error) {
+	a, fits := x.Int64()
+	b, alsoFits := y.Int64()
+	if fits && alsoFits && a == int64(int32(a)) && b == int64(int32(b)) {
+		switch op {
+		case syntax.PLUS:
+			return starlark.MakeInt64(a + b), nil
+		case syntax.MINUS:
+			return starlark.MakeInt64(a - b), nil
+		case syntax.STAR:
+			return starlark.MakeInt64(a * b), nil
+		case syntax.PERCENT:
+			if a >= 0 && b > 0 {
+				return starlark.MakeInt64(a % b), nil
+			}
+		case syntax.EQL, syntax.NEQ:
+			return starlark.Bool(a == b == (op == syntax.EQL)), nil
+		case syntax.LT, syntax.GE:
+			return starlark.Bool(a < b == (op == syntax.LT)), nil
+		case syntax.GT, syntax.LE:
+			return starlark.Bool(a > b == (op == syntax.GT)), nil
+		}
+	}
 	if op >= syntax.LT && op <= syntax.NEQ {
 		holds, err := starlark.Compare(op, x, y)
 		return starlark.Bool(holds), err
