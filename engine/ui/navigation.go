@@ -7,8 +7,11 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
-// A held key first repeats after RepeatDelay ticks, and then every RepeatEvery.
-const RepeatDelay, RepeatEvery = 12, 3
+// The auto-repeat of a held key, in ticks.
+const (
+	RepeatDelay = 12
+	RepeatEvery = 3
+)
 
 // Arrows are the steps up, down, left and right.
 var Arrows = [...]image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}
