@@ -35,21 +35,30 @@ func (g Gauge) Bar(r image.Rectangle, shade func(image.Rectangle, framebuf.Color
 
 // SetGauges shows some under the minimap. It costs nothing while they stay the same.
 func (p *Panels) SetGauges(gauges []Gauge) {
-	if !slices.Equal(p.gauges, gauges) {
-		p.gauges = append(p.gauges[:0], gauges...)
+	if slices.Equal(p.gauges, gauges) {
+		return
+	}
+	moved := len(gauges) != len(p.gauges)
+	if p.gauges = append(p.gauges[:0], gauges...); moved {
 		p.composeSide()
+	} else {
+		p.writeGauges()
 	}
 }
 
-// addTo draws the bar with its figures, and gives it its tooltip.
-func (g Gauge) addTo(p *Pane, r image.Rectangle) {
-	p.Add(Control{Area: r, Hint: g.About})
-	g.Bar(r, p.Shade)
-	for offset, color := range [...]framebuf.Color{0, Chalk} { // a shadow first
-		pen := p.Pen(Small(), color)
-		middle := image.Pt((r.Min.X+r.Max.X)/2+1-offset, r.Max.Y-2-offset)
-		pen.Text(middle.Sub(image.Pt(1, 0)), "/")
-		pen.Number(middle.Sub(image.Pt(4, 0)), uint64(max(g.Value, 0)), 0)
-		pen.Text(middle.Add(image.Pt(5, 0)), string(strconv.AppendInt(make([]byte, 0, 20), int64(max(g.Most, 0)), 10)))
+// writeGauges draws in the side panel's first controls, which are theirs.
+func (p *Panels) writeGauges() {
+	p.side.version++
+	for i, g := range p.gauges {
+		r := p.side.Controls[i].Area
+		p.side.Controls[i].Hint = g.About
+		g.Bar(r, p.side.Shade)
+		for offset, color := range [...]framebuf.Color{0, Chalk} { // a shadow first
+			pen := p.side.Pen(Small(), color)
+			middle := image.Pt((r.Min.X+r.Max.X)/2+1-offset, r.Max.Y-2-offset)
+			pen.Text(middle.Sub(image.Pt(1, 0)), "/")
+			pen.Number(middle.Sub(image.Pt(4, 0)), uint64(max(g.Value, 0)), 0)
+			pen.Text(middle.Add(image.Pt(5, 0)), string(strconv.AppendInt(make([]byte, 0, 20), int64(max(g.Most, 0)), 10)))
+		}
 	}
 }

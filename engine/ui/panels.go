@@ -26,6 +26,8 @@ type Panels struct {
 
 	dense        bool
 	side, bottom Pane // in screen coordinates
+	blankBottom  Pane // which is far quicker to copy than to compose
+	titleArea    image.Rectangle
 	shortcuts    []Shortcut
 	gauges       []Gauge
 }
@@ -39,9 +41,10 @@ type Clock struct {
 // NewPanels composes the panels for a screen. Dense ones have four lines of messages in place of three, and one row to each shortcut.
 func NewPanels(t *Theme, screen image.Point, dense bool) *Panels {
 	p, play := &Panels{dense: dense, Log: Log{Messages: make([]string, 0, mostMessages)}}, PlayArea(screen)
-	p.side.Theme, p.bottom.Theme, p.Minimap.theme = t, t, t
+	p.side.Theme, p.bottom.Theme, p.blankBottom.Theme, p.Minimap.theme = t, t, t, t
 	p.side.Resize(Box(play.Max.X, 0, sidePanelWidth, screen.Y))
 	p.bottom.Resize(Box(0, play.Max.Y, play.Dx(), bottomPanelHeight))
+	p.blankBottom.Resize(p.bottom.Bounds())
 	p.composeSide()
 	p.composeBottom()
 	return p
@@ -56,7 +59,7 @@ func (p *Panels) wall(c Canvas) {
 
 func (p *Panels) composeSide() {
 	c, r := &p.side, p.side.Bounds()
-	c.Controls, c.version = c.Controls[:0], c.version+1
+	c.Controls = nil
 	p.wall(c.Canvas)
 	column := image.Rect(r.Min.X+margin, margin/2, r.Max.X-3, r.Max.Y-margin+2)
 	chart, badge := CutTop(&column, 96, margin), CutBottom(&column, 38, margin)
@@ -69,23 +72,22 @@ func (p *Panels) composeSide() {
 		box := CutTop(&column, len(p.gauges)*gaugePitch+2*PlaqueBorder, margin/2)
 		c.Inlay(box, c.Wood)
 		box = box.Inset(PlaqueBorder)
-		for _, g := range p.gauges {
-			g.addTo(c, CutTop(&box, gaugePitch, 0))
+		for range p.gauges {
+			c.Add(Control{Area: CutTop(&box, gaugePitch, 0)})
 		}
 	}
 	p.composeShortcuts(column)
+	p.writeGauges()
 }
 
 func (p *Panels) composeBottom() {
-	c, r := p.bottom.Canvas, p.bottom.Bounds()
+	c, r := p.blankBottom.Canvas, p.bottom.Bounds()
 	p.wall(c)
 	messages := image.Rect(r.Min.X+margin-2, r.Min.Y+margin+4, r.Max.X, r.Max.Y-margin+2)
 	title := CutLeft(&messages, min(messages.Dx()*2/5, 260), margin)
 	c.Inlay(title, c.Wood)
 	c.Inlay(messages, c.Parchment)
-	p.writeTitle(title.Inset(PlaqueBorder + 4))
-	p.Log.Area = messages
-	p.Log.write(c, p.dense)
+	p.titleArea, p.Log.Area = title.Inset(PlaqueBorder+4), messages
 }
 
 // About returns the tooltip of the gauge or the shortcut at a point of the screen, or blank.
@@ -104,7 +106,9 @@ func (p *Panels) Areas() [2]image.Rectangle {
 // AddTo lists everything outside the play area.
 func (p *Panels) AddTo(list *DisplayList) {
 	if p.bottom.Begin(Digest(p.Log.Count).Text(p.Title).Int(p.Clock.Hour, p.Clock.Minute).Text(p.Clock.Period)) {
-		p.composeBottom()
+		p.bottom.Copy(p.blankBottom.Dst, p.bottom.Bounds().Min)
+		p.writeTitle(p.titleArea)
+		p.Log.write(p.bottom.Canvas, p.dense)
 	}
 	list.Widget(&p.side, p.side.Bounds(), p.side.version) // which leaves out their shadows
 	list.Widget(&p.bottom, p.bottom.Bounds(), p.bottom.version)
