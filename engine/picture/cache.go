@@ -242,7 +242,7 @@ func (r *record) words() []uint16 {
 	return unsafe.Slice((*uint16)(unsafe.Pointer(r)), r.bytes/2)[recordBytes/2:]
 }
 
-// Placed is a sprite and where it goes. The zero Frame draws nothing.
+// Placed is a sprite and where it goes. The zero value draws nothing.
 type Placed struct {
 	Sprite rleasm.Sprite
 	Offset image.Point // of the sprite's top-left corner, from the anchor

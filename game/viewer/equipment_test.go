@@ -51,7 +51,7 @@ func TestTheEquipmentWindowTakesItsOwnClicksAndEscape(t *testing.T) {
 	}
 	plain := play(t, field())
 	if plain.hold(1, input.KeyI, input.Key1); plain.equipment.IsOpen() || plain.Level.World.Actors[level.Hero].Action != world.Stand {
-		t.Error("a hero with no wardrobe and no art should neither dress nor act")
+		t.Error("a hero with no outfit and no art should neither dress nor act")
 	}
 }
 
