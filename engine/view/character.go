@@ -24,7 +24,7 @@ func PoseOf(doll *paperdoll.Doll, a *world.Actor, ticks int) paperdoll.Pose {
 // Expect has the poses made that frames will show from the latest tick to the next.
 func (v *View) Expect() {
 	const step = 16 // more than a walker and the camera move in a tick, in pixels
-	near, here := v.Visible().Inset(-step), v.World.Actors[v.Focus].Level
+	near, here := v.Visible().Inset(-step), v.Eye().Level
 	for id, doll := range v.Dolls {
 		if doll == nil {
 			continue

@@ -32,7 +32,7 @@ type View struct {
 	World      *world.World
 	Dolls      []*paperdoll.Doll // by world.ActorID; nil is invisible
 	Props      *Props            // nil if there are none
-	Focus      world.ActorID     // whom the camera follows
+	Focus      world.ActorID     // whom the camera follows, unless a scene has it
 	Viewport   image.Point
 	Limit      image.Rectangle // the map pixels that the camera keeps to; empty means no limit
 
@@ -52,10 +52,13 @@ type Subject struct {
 	Unlit  bool        // it is a flame or a shadow, which keeps its colours and cannot be picked
 }
 
+// Eye returns the place in the world that is shown.
+func (v *View) Eye() world.Camera { return v.World.CameraOn(v.Focus) }
+
 // Camera returns the map pixel at the viewport's top-left corner.
 func (v *View) Camera(between int) image.Point {
-	focus := &v.World.Actors[v.Focus]
-	return v.CameraOn(Between(focus.Prev, focus.Pos, between))
+	focus := v.Eye()
+	return v.CameraOn(Between(focus.Prev, focus.Pos, between)).Add(v.World.Shake)
 }
 
 // CameraOn is Camera for a focus who stands anywhere.
@@ -100,9 +103,9 @@ func (v *View) Pick(at image.Point) world.Pos { return v.Projection.Pick(at.Add(
 // Switches returns the state of the scenery at the latest tick, as in scene.Frame.
 func (v *View) Switches() []uint8 {
 	if v.Scenery != nil {
-		return v.Scenery(v.World.Actors[v.Focus].Pos)
+		return v.Scenery(v.Eye().Pos)
 	}
-	return v.Sight.look(v.World.Actors[v.Focus].Pos.Cell(), v.Camera(Now))
+	return v.Sight.look(v.Eye().Pos.Cell(), v.Camera(Now))
 }
 
 // Compose resets frame to show the focus's level, and returns how many
@@ -113,7 +116,7 @@ func (v *View) Compose(frame *scene.Frame, between int) (characters int) {
 
 // ComposeIn is Compose with only the movers that touch a part of the viewport.
 func (v *View) ComposeIn(frame *scene.Frame, between int, part image.Rectangle) (characters int) {
-	visible, here := v.begin(frame, between), v.World.Actors[v.Focus].Level
+	visible, here := v.begin(frame, between), v.Eye().Level
 	visible = visible.Intersect(part.Add(frame.Camera))
 	for id, doll := range v.Dolls {
 		if doll != nil && v.World.Actors[id].Level == here {
@@ -131,7 +134,7 @@ func (v *View) ComposeIn(frame *scene.Frame, between int, part image.Rectangle) 
 func (v *View) ComposeOne(frame *scene.Frame, between int, who world.PropID) {
 	visible := v.begin(frame, between)
 	if id, lives := who.Actor(); lives {
-		if int(id) < len(v.Dolls) && v.Dolls[id] != nil && v.World.Actors[id].Level == v.World.Actors[v.Focus].Level {
+		if int(id) < len(v.Dolls) && v.Dolls[id] != nil && v.World.Actors[id].Level == v.Eye().Level {
 			v.addCharacter(frame, id, between, visible)
 		}
 		return
@@ -149,7 +152,7 @@ func (v *View) begin(frame *scene.Frame, between int) image.Rectangle {
 	v.Subjects = slices.Grow(v.Subjects[:0], cap(frame.Movers))
 	frame.Camera = v.Camera(between)
 	frame.Time = elapsed(v.World.Ticks, between)
-	focus := &v.World.Actors[v.Focus]
+	focus := v.Eye()
 	v.Moving = focus.Prev != focus.Pos
 	if frame.Switches = v.Sight.look(focus.Pos.Cell(), frame.Camera); v.Scenery != nil {
 		frame.Switches = v.Scenery(focus.Pos)

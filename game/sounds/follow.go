@@ -37,7 +37,7 @@ func (p *Player) Follow(w *world.World, in view.Projection, width int) {
 	if music := w.Globals[musicVariable].Text; music != p.music {
 		p.set(func() { p.music = music })
 	}
-	hero := listener{at: w.Locate(world.Hero), projection: in, width: width}
+	hero := listener{at: w.Camera().Spot(), projection: in, width: width}
 	p.withMixer(func(m *audio.Mixer) {
 		for _, n := range p.buffers.notices {
 			if sound := find(p, "effect", p.bank.Effects, n.Text); sound != nil {
@@ -73,7 +73,7 @@ const (
 	edgeGain  = 0.2 // of an ambience at the edge of its area
 )
 
-// listener is where the hero is, which is the middle of the viewport.
+// listener is where the camera is, which is the middle of the viewport.
 type listener struct {
 	at         world.Spot
 	projection view.Projection

@@ -117,7 +117,7 @@ func (d *Display) Change(s Settings) error {
 
 // peopleIn counts those who stand in a view.
 func peopleIn(v *view.View) (people int) {
-	visible, here := v.Visible(), v.World.Actors[v.Focus].Level
+	visible, here := v.Visible(), v.Eye().Level
 	for i := range v.World.Actors {
 		if a := &v.World.Actors[i]; a.Level == here && v.Projection.Project(a.Pos).In(visible) {
 			people++
@@ -157,8 +157,8 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame)) (shift image
 	d.drawn, d.composed = append(d.drawn[:0], d.View.Subjects...), between
 	d.highlight.add(frame, &d.View, d.loaded, d.level.Fixtures)
 
-	hero := &w.Actors[level.Hero]
-	feet := d.View.Projection.Project(view.Between(hero.Prev, hero.Pos, between))
+	eye := d.View.Eye()
+	feet := d.View.Projection.Project(view.Between(eye.Prev, eye.Pos, between))
 	frame.Opening = d.opening.at(feet, d.View.Projection)
 	d.lighting.grid.carryLantern(feet)
 	for i := 0; d.spells != nil && i < len(w.Missiles); i++ {

@@ -102,7 +102,7 @@ func (l *lighting) castShadows(visible image.Rectangle, now time.Duration) {
 	for id, doll := range l.view.Dolls {
 		if doll != nil {
 			a := &l.world.Actors[id]
-			if feet := l.projection.Ground(a.Pos); feet.In(near) && a.Level == l.world.Actors[level.Hero].Level && a.Action != world.Die {
+			if feet := l.projection.Ground(a.Pos); feet.In(near) && a.Level == l.world.Camera().Level && a.Action != world.Die {
 				s.layers = s.caster.Cast(s.layers, l.field, l.ambient, doll, view.PoseOf(doll, a, a.ActionTicks), feet, now)
 			}
 		}

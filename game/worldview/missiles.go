@@ -23,7 +23,7 @@ var arrowShadow = blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque 
 
 func anySpell(w *world.World) bool {
 	hero := &w.Actors[level.Hero]
-	return hero.Readied() != 0 || slices.ContainsFunc(w.Missiles, func(m world.Missile) bool { return m.Level == hero.Level })
+	return hero.Readied() != 0 || slices.ContainsFunc(w.Missiles, func(m world.Missile) bool { return m.Level == w.Camera().Level })
 }
 
 // spellOn returns the spell that shines most on an actor, who casts it or is struck by it.
@@ -52,7 +52,7 @@ func (s *spells) addMissile(frame *scene.Frame, camera *view.View, lit *lighting
 	w, p := camera.World, camera.Projection
 	m, id := &w.Missiles[index], firstMissileID+uint32(index)
 	place := view.Between(m.Prev, m.Pos, between)
-	if m.Level != w.Actors[level.Hero].Level || !camera.Sight.Sees(place) {
+	if m.Level != camera.Eye().Level || !camera.Sight.Sees(place) {
 		return
 	}
 	at, ground := p.Project(place), p.Ground(place)

@@ -22,12 +22,13 @@ type opening struct {
 	finder scene.Finder
 }
 
-// ease widens it if that is forced or while scenery covers the hero's chest or head, and otherwise narrows it.
+// ease widens it if that is forced or while scenery covers the chest or head of whom the camera follows, and otherwise narrows it.
 func (o *opening) ease(camera *view.View, shown *scene.Scene, forced bool) {
 	p := camera.Projection
-	feet := p.Project(camera.World.Actors[level.Hero].Pos)
+	feet := p.Project(camera.Eye().Pos)
 	key, change, switches := keyAt(feet, uint32(level.Hero)), -scene.FullOpening/openingTicks, camera.Switches()
-	if forced || o.finder.Hides(shown, key, feet.Add(p.Project(chest)), switches) || o.finder.Hides(shown, key, feet.Add(p.Project(head)), switches) {
+	covers := func(part world.Pos) bool { return o.finder.Hides(shown, key, feet.Add(p.Project(part)), switches) }
+	if forced || camera.Eye().OnActor && (covers(chest) || covers(head)) {
 		change = -change
 	}
 	o.size = min(max(o.size+change, 0), scene.FullOpening)

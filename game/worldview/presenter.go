@@ -44,9 +44,9 @@ func NewPresenter(sc *scenario.Scenario, w *world.World, cache *Cache) (*Present
 	}, nil
 }
 
-// Level returns the level that the hero is on: the same pointer, or the same error, until they leave it.
+// Level returns the level that the camera is on: the same pointer, or the same error, until it leaves.
 func (t *Presenter) Level() (*level.Level, error) {
-	if id := t.world.Actors[level.Hero].Level; id != t.levelID {
+	if id := t.world.Camera().Level; id != t.levelID {
 		t.level, t.levelID = nil, id
 		t.level, t.failure = t.build(id)
 	}

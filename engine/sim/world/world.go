@@ -32,6 +32,7 @@ type World struct {
 	MissileSet
 	Router
 	Movement
+	Staging
 
 	work int64 // which the parts add to: see Work
 	// savedLevels gives the level that each LevelID meant in the snapshot that the world was restored from.
