@@ -62,12 +62,8 @@ func (p Projection) Pick(pixel image.Point) world.Pos {
 }
 
 // Cells returns a rectangle of cells that holds all the ground seen in some map pixels.
-func (p Projection) Cells(pixels image.Rectangle) (cells image.Rectangle) {
-	for _, corner := range [...]image.Point{pixels.Min, {pixels.Max.X, pixels.Min.Y}, {pixels.Min.X, pixels.Max.Y}, pixels.Max} {
-		c := p.Pick(corner).Cell()
-		cells = cells.Union(image.Rect(c.X, c.Y, c.X+1, c.Y+1))
-	}
-	return cells
+func (p Projection) Cells(pixels image.Rectangle) image.Rectangle {
+	return Mapping{Projection: p}.Cells(pixels)
 }
 
 // screenFacings is laid out as the directions are on the screen.

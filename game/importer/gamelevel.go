@@ -10,7 +10,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/worldview"

@@ -17,9 +17,9 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/importer/flare"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
 	"github.com/sapper-engine/sapper/game/importer/siege"
 	"github.com/sapper-engine/sapper/game/importer/tiled"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/internal/contactsheet"
 )

@@ -44,7 +44,7 @@ func (l *Loader) build(id, name string, source *tiled.Map) (*Map, error) {
 	if err := l.quota.take(id, usage{cells: int64(bounds.Dx() * bounds.Dy())}); err != nil {
 		return nil, source.Errorf("%v", err)
 	}
-	file, m := &mapFile{Map: source, named: map[string]*object{}}, &Map{Fixtures: map[int]int32{}, name: name, loader: l}
+	file, m := &mapFile{Map: source, named: map[string]*object{}}, &Map{Fixtures: map[int]int32{}, Scale: 1, name: name, loader: l}
 	f := properties{errs: &file.errs, source: source.Source, title: "the map", unread: source.Properties}
 	m.Map = &world.Map{ID: id, Title: cmp.Or(f.text("title"), id), Indoors: f.flag("indoors", false), Opaque: m.cells.isOpaque, Ground: m.groundName}
 	base := f.word("ground", void)

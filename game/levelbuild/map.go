@@ -47,6 +47,8 @@ type Map struct {
 	// Fixtures gives the switch of each fixed prop, by the origin of its placement. The scene has statics for
 	// each of its aspects, shown while the switch is sight.Whole, for aspect 0, or sight.Hidden plus the aspect.
 	Fixtures map[int]int32
+	// Scale is how many times its tiles are magnified. It is 1 for a plan.
+	Scale int
 
 	name   string // of its file
 	loader *Loader
@@ -88,6 +90,9 @@ func (l *Loader) find(id string) (found string, err error) {
 	}
 	return found, nil
 }
+
+// Has reports whether the level can be shown in a projection.
+func (m *Map) Has(view.Projection) bool { return true }
 
 // Limit returns the map pixels that the camera keeps to.
 func (m *Map) Limit(in view.Projection) image.Rectangle {

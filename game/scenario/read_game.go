@@ -13,6 +13,7 @@ import (
 
 const (
 	maxLevels = 256
+	maxScale  = 8
 	maxTitle  = 200 // bytes
 )
 
@@ -24,6 +25,7 @@ type gameFile struct {
 	Start  string   `toml:"start"`
 	Levels []string `toml:"levels"`
 	Borrow []string `toml:"borrow"`
+	Scale  *int64   `toml:"scale"`
 
 	loc location
 }
@@ -56,6 +58,9 @@ func (r *reader) readGame() bool {
 	if len(game.Levels) == 0 || len(game.Levels) > maxLevels {
 		loc.at("levels").failf("the game has %d levels; it must have from 1 to %d", len(game.Levels), maxLevels)
 		game.Levels, r.problems.partial[levelsFolder] = nil, true
+	}
+	if game.Scale != nil {
+		*game.Scale = int64(loc.whole("scale", game.Scale, 1, 1, maxScale))
 	}
 	var levels []string
 	for i, id := range foldAll(game.Levels) {

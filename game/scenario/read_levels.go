@@ -54,6 +54,20 @@ func (r *reader) readLevels() {
 	r.loader, r.levels = loader, levels
 }
 
+// scale returns how many times the game's sheets are magnified: as game.toml says, or else as the hero's first level is.
+func (r *reader) scale() int {
+	if r.game.Scale != nil {
+		return int(*r.game.Scale)
+	}
+	hero := r.defs.Person(r.game.Hero)
+	for _, m := range r.levels {
+		if m != nil && hero != nil && slices.ContainsFunc(m.Map.Props, func(p world.Placement) bool { return p.Name == hero.At }) {
+			return m.Scale
+		}
+	}
+	return 1
+}
+
 func mapFile(fsys fs.FS, id string) (name string, found bool) {
 	for _, extension := range []string{".tmx", ".tmj", ".json"} {
 		if name, err := asset.Find(fsys, levelsFolder, id+extension); err == nil {

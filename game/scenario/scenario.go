@@ -40,6 +40,7 @@ type Scenario struct {
 	Content *sim.Content
 	Levels  []*levelbuild.Map // by LevelID
 	Digest  string            // of every file that affects the simulation
+	Scale   int               // how many times the game's sheets are magnified
 
 	renames renames
 	usage   func() usage // read when a migration first needs it
@@ -104,7 +105,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 		return r, nil
 	}
 	sc := &Scenario{
-		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest,
+		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: r.scale(),
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: r.scripts}, renames: r.renames,
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}

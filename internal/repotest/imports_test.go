@@ -35,6 +35,8 @@ var layers = [][]string{
 	{"game/content", "game/settings", "game/saves"},
 	{"game/scenario"},
 	{"game/levelbuild/...", "game/sounds"},
+	{"game/tilemap"},
+	{"game/internal/foreign"},
 	{"game/level"},
 	{"game/outfit"},
 	{sdlPackage},

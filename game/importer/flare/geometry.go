@@ -8,7 +8,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/format/flare"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 // geometry places a map's cells in pixels, as Flare does, and lays the world's

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/format/flare"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 // Importer reads only the art that a map uses, and keeps it for later maps. It

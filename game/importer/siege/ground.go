@@ -8,7 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/format/siege"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 const maxTileSide = 256 // of a rectangular tile that covers several places

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/format/siege"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 // mask has a bit for each of Siege's 16x8 cells. Its methods take the level's own pixels.

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 // blends gives each mode's result where both the source and the backdrop are

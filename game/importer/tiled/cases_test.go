@@ -14,7 +14,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 // Each NAME.want.png was drawn by tmxrasterizer 1.8, from an equivalent map where only a later Tiled reads the map itself.

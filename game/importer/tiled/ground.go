@@ -6,7 +6,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 // errTooLarge is given the map's name by the caller.

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 // imageKey is an image file with a colour key.

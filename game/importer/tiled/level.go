@@ -13,7 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/content"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/internal/procgen"

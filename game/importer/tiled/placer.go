@@ -9,7 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 // picture is a variant, and its pixels once they are wanted.

@@ -5,7 +5,7 @@ import (
 	"image/color"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 var untinted = color.NRGBA{255, 255, 255, 255}

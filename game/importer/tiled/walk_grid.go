@@ -7,7 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/importer/internal/foreign"
+	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
 const (
