@@ -35,6 +35,7 @@ type Skin struct {
 type Theme struct {
 	Blitter *blitter.Blitter
 	Skin
+	Fonts Fonts
 }
 
 // On returns a canvas that draws on dst.

@@ -19,7 +19,7 @@ func plainTheme(t *testing.T) *Theme {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Theme{newBlitter(t), Skin{s, s, s, s, s, s, s}}
+	return &Theme{Blitter: newBlitter(t), Skin: Skin{s, s, s, s, s, s, s}}
 }
 
 func TestFramesKeepTheirCorners(t *testing.T) {

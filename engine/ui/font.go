@@ -150,3 +150,21 @@ func (f *face) glyph(r rune) glyph {
 	f.made[r] = glyph{sprite, offset, advance.Round()}
 	return f.made[r]
 }
+
+// Fonts are those of one game. The zero value has the built-in ones.
+type Fonts struct{}
+
+// Tiny is for the smallest labels.
+func (Fonts) Tiny() *Font { return Tiny() }
+
+// Small is for labels and notes.
+func (Fonts) Small() *Font { return Small() }
+
+// Body is for running text.
+func (Fonts) Body() *Font { return Body() }
+
+// Bold is for buttons and small headings.
+func (Fonts) Bold() *Font { return Bold() }
+
+// Heading is for titles.
+func (Fonts) Heading() *Font { return Heading() }
