@@ -23,9 +23,10 @@ const (
 	Answer                  // N, to the question
 	Press                   // widget N of the window of Prop; for a list, Target is the item
 	Close                   // the window of Prop
-	Cancel                  // the question, or else the conversation, the request for a target, or the passing of time
+	Cancel                  // the question, or else the conversation, the scene, the request for a target, or the passing of time
 	Wait                    // let N minutes pass
 	Perform                 // the world.Action N, on the spot
+	Next                    // ends the line that a scene shows
 )
 
 // Command is one thing that the player does. It holds nothing of the screen,
@@ -65,6 +66,10 @@ func (s *Sim) Do(c Command) {
 		if c.Verb == Say {
 			s.scripts.Conversations.Say(c.Text)
 		}
+	case s.Board.Scene != nil:
+		if c.Verb == Next {
+			s.scripts.Stage.Next()
+		}
 	case c.Verb == Close:
 		s.scripts.Windows.Close(c.Prop)
 	case !s.hero.isDead():
@@ -74,12 +79,25 @@ func (s *Sim) Do(c Command) {
 	s.finishStep()
 }
 
+// SkipScene skips any scene as the player would, and ticks until it is over or has opened a question or a conversation.
+func (s *Sim) SkipScene() {
+	if s.Board.Scene == nil || s.Board.Question != nil || s.Board.Conversation != nil {
+		return
+	}
+	s.Do(Command{Verb: Cancel})
+	for s.Board.Scene != nil && !s.Modal() && !s.closed {
+		s.Tick()
+	}
+}
+
 func (s *Sim) cancel() {
 	switch {
 	case s.Board.Question != nil:
 		s.scripts.Runner.CancelQuestion()
 	case s.Board.Conversation != nil:
 		s.scripts.Conversations.End()
+	case s.Board.Scene != nil:
+		s.scripts.Stage.Skip()
 	case s.Board.Target != nil:
 		s.scripts.SetTarget(nil)
 	default:

@@ -88,7 +88,7 @@ func (h *controller) hail(c Command) {
 	h.scripts.SetTarget(nil)
 	h.scripts.SendThen(func(handled bool) {
 		switch {
-		case handled || h.board.Conversation != nil || h.isDead() || !h.canTalkTo(c.Prop):
+		case handled || h.board.Conversation != nil || h.board.Scene != nil || h.isDead() || !h.canTalkTo(c.Prop):
 		case h.world.Character(world.Hero).On != world.NoProp && h.world.Within(world.Hero, c.Prop, talkReach):
 			h.scripts.Conversations.Begin(c.Prop)
 		default:

@@ -138,6 +138,7 @@ func (m *migration) translate(s script.State, orphans []orphanTimer) script.Stat
 	for i := range s.Timers {
 		s.Timers[i].Call = m.Call(s.Timers[i].Call)
 	}
+	s.Scene = s.Scene.Translated(m.Spot, m.Call)
 	for i := range s.Windows {
 		widgets := slices.Clone(s.Windows[i].Widgets)
 		for j := range widgets {

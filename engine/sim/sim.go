@@ -28,7 +28,7 @@ type Sim struct {
 	Planner *schedule.Planner
 	Board   prompt.Board
 	Steps   int // how many ticks have run
-	// Unattended cancels each question and conversation at once.
+	// Unattended cancels each question and conversation at once, and skips a scene that waits.
 	Unattended bool
 	// OnCommand, if set, sees each command before it is done. Doing the same ones when Steps is the same gives the same world.
 	OnCommand func(step int, c Command)
@@ -76,11 +76,19 @@ func newSim(c *Content, w *world.World) (s *Sim, err error) {
 	return s, err
 }
 
-// Modal reports whether the world is stopped for a question or a conversation.
-func (s *Sim) Modal() bool { return s.Board.Question != nil || s.Board.Conversation != nil }
+// Modal reports whether the world is stopped for a question, a conversation or a line of a scene.
+func (s *Sim) Modal() bool {
+	b := &s.Board
+	return b.Question != nil || b.Conversation != nil || b.Scene != nil && b.Scene.Waiting
+}
 
-// Hurry returns how many ticks should pass as fast as they can.
-func (s *Sim) Hurry() int { return s.scripts.Hurry }
+// Hurry returns how many ticks should pass as fast as they can. While a scene is skipped there is always one more.
+func (s *Sim) Hurry() int {
+	if scene := s.Board.Scene; scene != nil && scene.Skipping {
+		return max(s.scripts.Hurry, 1)
+	}
+	return s.scripts.Hurry
+}
 
 // Effort grows with the work that ticks do, by about a million in 10 ms. It is for pacing, and is not saved.
 func (s *Sim) Effort() int64 { return s.scripts.Runner.Effort() }

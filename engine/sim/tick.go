@@ -26,6 +26,7 @@ func (s *Sim) Tick() {
 	s.history.InProgress = nil
 	s.scripts.Hurry = max(s.scripts.Hurry-1, 0)
 	s.scripts.Runner.BeginTick()
+	s.scripts.Stage.Tick()
 	s.Planner.Tick()
 	s.World.Tick()
 	s.deliverEvents()
@@ -42,7 +43,7 @@ func (s *Sim) sendTimedMessages() {
 	w := s.World
 	for actor := w.Ticks % turnTicks; actor < len(w.Actors); actor += turnTicks {
 		id := w.PropOf(world.ActorID(actor))
-		if id == world.Hero {
+		if id == world.Hero || s.Board.Scene != nil { // nobody sets on a hero who can take no orders
 			continue
 		}
 		if enemy := w.Enemy(id); enemy != world.NoProp && s.Planner.Doing(id) != fightJob {
@@ -87,12 +88,23 @@ func (s *Sim) deliver(e world.Event) {
 	}
 }
 
+// settle delivers the events, and plays the steps of a scene that are due.
+func (s *Sim) settle() {
+	s.deliverEvents()
+	s.scripts.Stage.Run()
+	if len(s.World.Events) > 0 {
+		s.deliverEvents()
+		s.scripts.Stage.Run()
+		s.deliverEvents()
+	}
+}
+
 // finishStep ends every tick and command, leaving nothing pending that a snapshot would miss.
 func (s *Sim) finishStep() {
-	s.deliverEvents()
+	s.settle()
 	for n := 0; s.Unattended && s.Modal() && n < maxDismissals; n++ {
 		s.cancel()
-		s.deliverEvents()
+		s.settle()
 	}
 	s.hero.closeStale()
 	s.scripts.Runner.EndBatch()

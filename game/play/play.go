@@ -8,7 +8,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/screen"
 	"github.com/sapper-engine/sapper/game/settings"
@@ -39,8 +38,9 @@ type Game struct {
 	sim       *sim.Sim
 	presenter *worldview.Presenter
 	hud       *hud.HUD
-	levelID   world.LevelID // the hero's, as last seen
-	lost      bool          // the hero's level cannot be shown
+	scene     *hud.Scene    // nil unless one is playing
+	levelID   world.LevelID // the camera's, as last seen
+	lost      bool          // that level cannot be shown
 
 	lookSetAside []migrate.Definition
 }
@@ -51,7 +51,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Screen: shown, opt: opt, sim: s, levelID: s.World.Actors[level.Hero].Level}
+	g := &Game{Screen: shown, opt: opt, sim: s, levelID: s.World.Camera().Level}
 	if g.presenter, err = worldview.NewPresenter(sc, s.World, opt.Cache); err != nil {
 		return nil, err
 	}
@@ -72,12 +72,11 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	}
 	g.hud = hud.New(config, s, g.presenter, g.Display)
 	g.hud.Pin(sc.Rename(migrate.QuestKind, string(opt.Extras[questSection])))
-	g.Windows, g.Legend = g.hud.AddTo, g.legend
+	g.Windows, g.Legend = g.addWindows, g.legend
 	g.Fault(lookErr)
 	g.Fault(artErr)
 	g.Relabel()
-	g.hud.Update()
-	g.Modal = g.sim.Modal()
+	g.updateInterface()
 	g.listen()
 	return g, nil
 }
@@ -86,7 +85,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 func (g *Game) Sim() *sim.Sim { return g.sim }
 
 // Still implements engine.Game.
-func (g *Game) Still() bool { return g.Paused || g.opt.Replay == nil && g.hud.Still() }
+func (g *Game) Still() bool { return g.Paused || g.opt.Replay == nil && g.interfaceStill() }
 
 // Typing implements engine.TextEntry.
 func (g *Game) Typing() bool { return !g.Paused && g.opt.Replay == nil && g.hud.Typing() }
@@ -127,6 +126,12 @@ func (g *Game) tickReplay(in *input.State) (quit bool) {
 
 // handle gives input to the windows first, then to the map and the game's own keys.
 func (g *Game) handle(in *input.State) {
+	if g.scene != nil {
+		g.ReleaseClick()
+		g.scene.Handle(in)
+		g.TickPause(in, false)
+		return
+	}
 	left := g.hud.Handle(in)
 	if left.Keys {
 		if order, given := g.Walk(in, left.Click); given {
@@ -149,9 +154,9 @@ func (g *Game) advance() {
 	}
 }
 
-// follow brings the picture into step with the world, on whichever level the hero is.
+// follow brings the picture into step with the world, on whichever level the camera is.
 func (g *Game) follow() {
-	if id := g.sim.World.Actors[level.Hero].Level; id != g.levelID {
+	if id := g.sim.World.Camera().Level; id != g.levelID {
 		g.levelID, g.lost = id, false
 		g.Display.Unload() // or two levels would be in memory at once
 	}
@@ -170,8 +175,7 @@ func (g *Game) follow() {
 	if g.lost = l != g.Level; !g.lost && !arrived {
 		g.Fault(g.Display.Tick())
 	}
-	g.hud.Update()
-	g.Modal = g.sim.Modal()
+	g.updateInterface()
 }
 
 // listen brings the sound into step with the world.

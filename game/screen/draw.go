@@ -54,7 +54,7 @@ func (s *Screen) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *frame
 }
 
 func (s *Screen) markGoal(frame *scene.Frame) {
-	if goal, walking := s.Level.World.Destination(level.Hero); walking {
+	if goal, walking := s.Level.World.Destination(level.Hero); walking && !s.Staged {
 		s.marker.add(frame, s.Display.View.Projection, goal)
 	}
 }
@@ -65,10 +65,12 @@ func (s *Screen) listInterface(between int) {
 	if s.Paused {
 		list.Widget(&s.pause, s.pause.Play, 0)
 	}
-	if !s.plotted {
+	if !s.plotted && !s.Staged {
 		s.updatePanels()
 	}
-	s.Panels.AddTo(list)
+	if !s.Staged || s.Paused {
+		s.Panels.AddTo(list)
+	}
 	if !s.Paused {
 		s.Windows(list, between)
 	}

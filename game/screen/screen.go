@@ -43,6 +43,7 @@ type Screen struct {
 	Display *worldview.Display
 	Paused  bool
 	Modal   bool // the world waits for an answer
+	Staged  bool // a scene is playing, so Windows covers the panels' place too
 
 	pause   ui.Pause
 	overlay *ui.Overlay

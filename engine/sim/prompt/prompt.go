@@ -13,12 +13,13 @@ import (
 type Board struct {
 	Question     *Question     // modal, over any conversation
 	Conversation *Conversation // modal
+	Scene        *Scene        // under either
 	Target       *Target
 	Windows      []Window // the oldest first
 	Quests       []Quest  // the journal, the latest to get an entry last
 	Epilogue     string   // what end_game gave with its outcome
 	Notices      []Notice // since the interface last emptied it
-	Revision     int      // grows with each change to any of the above but Notices
+	Revision     int      // grows with each change to any of the above but Scene and Notices
 }
 
 // Question stops the world until it is answered or cancelled.

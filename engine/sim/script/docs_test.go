@@ -10,9 +10,13 @@ import (
 )
 
 func TestManualCoversTheAPI(t *testing.T) {
-	data, err := os.ReadFile("../../../docs/scripts.md")
-	if err != nil {
-		t.Fatal(err)
+	var data []byte
+	for _, name := range []string{"scripts", "scenes"} {
+		text, err := os.ReadFile("../../../docs/" + name + ".md")
+		if err != nil {
+			t.Fatal(err)
+		}
+		data = append(data, text...)
 	}
 	// Defaults are left out of the comparison.
 	page := regexp.MustCompile(`=(\([^)]*\)|[^,)\s]+)`).ReplaceAllString(string(data), "")

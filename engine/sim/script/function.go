@@ -42,7 +42,7 @@ var (
 
 // The tables refer to the code that reads them, so they cannot be joined by initializers.
 func init() {
-	builtins = define(worldFunctions, taskFunctions, conversationFunctions, noticeFunctions, windowFunctions)
+	builtins = define(worldFunctions, taskFunctions, conversationFunctions, noticeFunctions, windowFunctions, sceneFunctions)
 	storeMembers, spotMembers = define(storeMethods), define(spotMethods)
 	addPropMembers(propAttributes, propMethods, false)
 	addPropMembers(characterAttributes, characterMethods, true)

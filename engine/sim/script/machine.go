@@ -7,6 +7,7 @@
 //	api_world.go      finding and making things, time and chance
 //	api_tasks.go      the tasks of a character's job
 //	api_ui.go         questions, speech, notices, the journal and windows
+//	api_scene.go      staged scenes, which stage.go plays
 //	api_prop.go       the attributes and methods of every prop
 //	api_character.go  those of characters
 //	api_spot.go       those of places
@@ -40,6 +41,7 @@ type Machine struct {
 	Notices       Notices
 	Conversations Conversations
 	Windows       Windows
+	Stage         Stage
 	journal       journal
 	timers        timers
 	memory        memoryBudget
@@ -59,13 +61,14 @@ func NewMachine(p *Program, w *world.World, planner *schedule.Planner, board *pr
 	m.Notices = Notices{world: w, board: board, reported: map[string]int{}}
 	m.Runner = Runner{meter: &m.meter, world: w, board: board, notices: &m.Notices, budget: stepBudget{checksum: p.modules.Checksum}}
 	m.Conversations = Conversations{world: w, board: board, notices: &m.Notices, scripts: m, hurry: &m.Hurry, learnt: map[world.PropID][]prompt.Word{}}
+	m.Stage = Stage{m: m}
 	m.Windows, m.journal = Windows{board}, journal{board}
 	m.memory = memoryBudget{runner: &m.Runner, count: m.countStored, used: m.countStored()}
 	return m, m.load(p.modules)
 }
 
 func (m *Machine) countStored() int64 {
-	return m.world.Stored() + m.planner.Stored() + m.timers.size() + m.Windows.size() + m.journal.size()
+	return m.world.Stored() + m.planner.Stored() + m.timers.size() + m.Windows.size() + m.journal.size() + m.Stage.size()
 }
 
 // Close stops the scripts that are waiting for answers.

@@ -42,7 +42,12 @@ func (n *Notices) fault(text string) {
 }
 
 // add makes room, if nobody empties the board, by dropping the older half of it but for the first faults.
+// What would only be seen or heard in passing is left out while a scene is skipped.
 func (n *Notices) add(notice prompt.Notice) {
+	passing := notice.Kind == prompt.Bark || notice.Kind == prompt.Float || notice.Kind == prompt.Sound
+	if passing && n.board.Scene != nil && n.board.Scene.Skipping {
+		return
+	}
 	if notices := n.board.Notices; len(notices) >= maxNotices {
 		kept := notices[:0]
 		for i, old := range notices {

@@ -20,6 +20,8 @@ type State struct {
 	Quests   []prompt.Quest  `json:"quests,omitempty"`
 	Epilogue string          `json:"epilogue,omitempty"`
 	Learnt   []Learnt        `json:"learnt,omitempty"`
+	Scene    *SceneState     `json:"scene,omitempty"`
+	Shake    Shake           `json:"shake,omitzero"`
 	Budget   Budget          `json:"budget,omitzero"`
 }
 
@@ -43,7 +45,7 @@ func (m *Machine) State() State {
 	steps, learnt := &m.Runner.budget, m.Conversations.learnt
 	s := State{
 		Hurry: m.Hurry, Outcome: m.Outcome, Target: m.board.Target, Windows: slices.Clone(m.board.Windows),
-		Timers: slices.Clone(m.timers), Quests: m.board.Quests, Epilogue: m.board.Epilogue,
+		Timers: slices.Clone(m.timers), Quests: m.board.Quests, Epilogue: m.board.Epilogue, Scene: m.Stage.scene.clone(), Shake: m.Stage.shake,
 		Budget: Budget{Debt: steps.debt, Paused: maps.Clone(steps.paused), Scripts: steps.pausedIn, Memory: m.memory.used},
 	}
 	for _, from := range slices.Sorted(maps.Keys(learnt)) {
@@ -68,11 +70,13 @@ func (m *Machine) Restore(s State) error {
 	case len(s.Epilogue) > maxText:
 		return errors.New("the epilogue is too long")
 	}
-	if err := m.journal.restore(s.Quests); err != nil {
+	if err := errors.Join(m.journal.restore(s.Quests), s.Scene.check(), s.Shake.check()); err != nil {
 		return err
 	}
 	m.Hurry, m.Outcome, m.board.Epilogue = s.Hurry, s.Outcome, s.Epilogue
 	m.SetTarget(s.Target)
+	m.Stage.shake = s.Shake
+	m.Stage.show(s.Scene.Translated(m.world.RestoredSpot, m.world.RestoredCall))
 	for _, t := range s.Timers {
 		m.timers = m.timers.with(Timer{t.Due, m.world.RestoredCall(t.Call)})
 	}
