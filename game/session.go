@@ -52,7 +52,9 @@ func (s *session) alive() bool {
 }
 
 // ending reports whether the story is over, and its last words have been read.
-func (s *session) ending() bool { return s.sim.Outcome() != "" && !s.sim.Modal() }
+func (s *session) ending() bool {
+	return s.sim.Outcome() != "" && !s.sim.Modal() && s.sim.Board.Scene == nil
+}
 
 func (s *session) tickEnding() {
 	if s.sinceEnded++; s.sinceEnded < endingDelay {

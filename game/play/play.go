@@ -97,7 +97,7 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 	if g.opt.Replay != nil {
 		return g.tickReplay(in)
 	}
-	if menu := g.pressListed(in); menu || g.Paused {
+	if menu := !g.Staged && g.pressListed(in); menu || g.Paused {
 		quit = g.TickPause(in, menu || in.Pressed(input.KeyEscape))
 	} else {
 		g.handle(in)

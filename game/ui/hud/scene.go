@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/settings"
@@ -44,6 +45,7 @@ func (s *Scene) Handle(in *input.State) {
 	h := s.hud
 	if s.asking() {
 		h.Handle(in)
+		h.desktop.menu = nil // it has only orders for the hero
 		return
 	}
 	h.Devices.leaveModal(in)
@@ -77,6 +79,8 @@ func (s *Scene) Update() {
 	if s.asking() {
 		h.desktop.modal.refresh()
 		h.tooltip.update()
+	} else {
+		h.view.display.Highlight(world.NoProp)
 	}
 	if s.shown.Skipping {
 		s.shown = prompt.Scene{Skipping: true, Darkness: prompt.Black}
@@ -183,6 +187,7 @@ func (s *Scene) AddTo(list *ui.DisplayList, between int) {
 	case s.asking():
 		h.desktop.modal.AddTo(list)
 		h.tooltip.light(list, h.desktop.modal)
+		h.pointer.addTo(list, h.tooltip)
 	case !s.shown.Skipping:
 		s.skip.AddTo(list)
 		s.addLine(list)
