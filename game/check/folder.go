@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/icon"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/ui/hud"
 	"github.com/sapper-engine/sapper/game/worldview"
@@ -32,9 +33,10 @@ func Folder(fsys fs.FS, renderer *render.Cached) (*Report, error) {
 	if len(problems) > 0 {
 		sc = nil
 	}
+	_, badIcon := icon.Read(warnings.folder)
 	if r.Warnings = warnings.find(sc); sc != nil {
 		_, err := hud.ReadSkin(sc.FS)
-		problems = scenario.Problems(errors.Join(err, worldview.CheckSpells(sc.FS, view.Iso), worldview.CheckSpells(sc.FS, view.Top)))
+		problems = scenario.Problems(errors.Join(err, badIcon, worldview.CheckSpells(sc.FS, view.Iso), worldview.CheckSpells(sc.FS, view.Top)))
 	}
 	if r.Problems = append([]scenario.Problem{}, problems...); len(problems) > 0 {
 		return r, overBudget

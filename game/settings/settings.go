@@ -40,6 +40,7 @@ type Settings struct {
 	Hints      bool
 	Gamepad    bool
 	Bindings   Bindings
+	Absent     ControlSet // the controls that this game does not have; it is not stored
 }
 
 // Volumes are in percent.

@@ -46,6 +46,15 @@ func Update(path string, before, after Settings) error {
 	return nil
 }
 
+// Copy gives a new file the settings of another. It does nothing if that one is missing or cannot be used, or has the defaults.
+func Copy(to, from string) error {
+	s, _ := Read(from)
+	if s == Default() {
+		return nil
+	}
+	return Update(to, Default(), s)
+}
+
 func encode(s Settings) []byte {
 	var out bytes.Buffer
 	d := tablesOf(s).Display

@@ -22,6 +22,7 @@ const (
 var layers = [][]string{
 	{"cmd/...", "examples/..."},
 	{"bench/..."},
+	{"game/pack"},
 	{"game/check"},
 	{"game/simulate", "game/timedemo", "internal/spritefile", "internal/recorder"},
 	{"game"},
@@ -34,7 +35,7 @@ var layers = [][]string{
 	{"game/worldview", "internal/contactsheet"},
 	{"game/content", "game/settings", "game/saves"},
 	{"game/scenario"},
-	{"game/levelbuild/...", "game/sounds"},
+	{"game/levelbuild/...", "game/sounds", "game/icon"},
 	{"game/tilemap"},
 	{"game/internal/foreign"},
 	{"game/level"},

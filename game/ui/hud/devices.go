@@ -70,7 +70,7 @@ func (d *Devices) Click(c settings.Control) { d.clicked[c] = true }
 
 // Pressed reports whether a control was worked since the last tick.
 func (d *Devices) Pressed(in *input.State, c settings.Control) bool {
-	return d.clicked[c] || d.bindings.Pressed(in, c)
+	return !d.settings.Absent.Has(c) && (d.clicked[c] || d.bindings.Pressed(in, c))
 }
 
 // Bindings returns those that the player has chosen.

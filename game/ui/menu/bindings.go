@@ -13,9 +13,10 @@ import (
 
 // controlTable lays the controls out in two halves, under the names of some columns.
 // It calls cell for each column of each.
-func controlTable(r image.Rectangle, labelPen, headPen ui.Pen, columns []string, widths []int, cell func(c settings.Control, column int, area image.Rectangle)) {
-	const perHalf = (settings.Controls + 1) / 2
-	pitch, halfWidth := (r.Dy()-ui.SmallPitch)/int(perHalf), (r.Dx()-2*ui.Gap)/2
+func (m *Menus) controlTable(r image.Rectangle, labelPen, headPen ui.Pen, columns []string, widths []int, cell func(c settings.Control, column int, area image.Rectangle)) {
+	offered := m.Settings.Offered()
+	perHalf := (len(offered) + 1) / 2
+	pitch, halfWidth := (r.Dy()-ui.SmallPitch)/perHalf, (r.Dx()-2*ui.Gap)/2
 	cells := func(row image.Rectangle) []image.Rectangle {
 		areas := make([]image.Rectangle, len(widths))
 		for column, width := range slices.Backward(widths) {
@@ -24,8 +25,8 @@ func controlTable(r image.Rectangle, labelPen, headPen ui.Pen, columns []string,
 		return areas
 	}
 	var half image.Rectangle
-	for c := range settings.Controls {
-		if c%perHalf == 0 {
+	for i, c := range offered {
+		if i%perHalf == 0 {
 			half = ui.CutLeft(&r, halfWidth, 2*ui.Gap)
 			for column, area := range cells(ui.CutTop(&half, ui.SmallPitch, 0)) {
 				headPen.Centred(area, ui.Baseline(area).Y-1, columns[column])
@@ -46,7 +47,7 @@ func (m *Menus) boundTo(c settings.Control, column int) string {
 
 func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
 	columns, widths := []string{"Key", "Or", "Pad"}, []int{66, 66, 42}
-	controlTable(r, p.Pen(ui.Small(), ui.Chalk), p.Pen(ui.Small(), ui.Gold), columns, widths, func(c settings.Control, column int, area image.Rectangle) {
+	m.controlTable(r, p.Pen(ui.Small(), ui.Chalk), p.Pen(ui.Small(), ui.Gold), columns, widths, func(c settings.Control, column int, area image.Rectangle) {
 		cell := ui.Control{
 			Area: area, Name: fmt.Sprint(c, " ", column), Label: m.boundTo(c, column),
 			Hint:     c.Label() + ": choose this to change it. Delete, a right click or X clears it.",
@@ -99,7 +100,7 @@ func pressed(in *input.State) input.Key {
 func (m *Menus) bind(c settings.Control, column int, key input.Key) {
 	keys, displaced := &m.Settings.Bindings, m.boundTo(c, column)
 	other, taken := keys.Of(key)
-	if m.Change(func() { keys.Bind(c, column, key) }); taken && other != c {
+	if m.Change(func() { keys.Bind(c, column, key) }); taken && other != c && !m.Settings.Absent.Has(other) {
 		m.Say(fmt.Sprintf("That was taken from “%s”, which gets %s in its place.", other.Label(), cmp.Or(displaced, "nothing")))
 	}
 }

@@ -77,7 +77,7 @@ func (m *Menus) keyIn(word string) (key, rest string) {
 }
 
 func (m *Menus) composeKeys(p *ui.Page, r image.Rectangle) {
-	controlTable(r, p.Pen(ui.Body(), ui.Ink), p.Pen(ui.Bold(), ui.Sepia), []string{"Key", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
+	m.controlTable(r, p.Pen(ui.Body(), ui.Ink), p.Pen(ui.Bold(), ui.Sepia), []string{"Key", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
 		label := m.boundTo(c, settings.Pad)
 		if first, second := m.boundTo(c, 0), m.boundTo(c, 1); column == 0 && first != "" && second != "" {
 			label = first + " or " + second

@@ -60,6 +60,7 @@ func (m *Menus) askToReset(page int) {
 		switch now, d := m.Settings, settings.Default(); page {
 		case picturePage:
 			d.Volumes, d.Hints, d.Gamepad, d.Bindings = now.Volumes, now.Hints, now.Gamepad, now.Bindings
+			d.Absent = now.Absent
 			*now = d
 		case soundPage:
 			now.Volumes, now.Hints, now.Gamepad = d.Volumes, d.Hints, d.Gamepad
