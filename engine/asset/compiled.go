@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/rleasm"
@@ -27,6 +28,7 @@ type CompiledClip struct {
 	Facings  int    // 1 or 8
 	Millis   int    // for one pass; 0 for a still
 	Playback Playback
+	Drawn    uint8           // as in Clip
 	Bounds   image.Rectangle // of all its frames, about the anchor
 	Frames
 }
@@ -64,12 +66,20 @@ type CompiledFile interface {
 	CompiledSheet() *io.SectionReader
 }
 
-// OpenCompiled reads NAME.toml and its PNG, unless they are already compiled. The name may include ".toml".
+// OpenCompiled reads the sheet that FindSheet finds, unless it is already compiled.
 func OpenCompiled(fsys fs.FS, name string) (*Compiled, error) {
-	if c := precompiled(fsys, name); c != nil {
+	return openCompiled(fsys, name, ReadLayout)
+}
+
+func openCompiled(fsys fs.FS, name string, read func(fs.FS, string) (*Layout, error)) (*Compiled, error) {
+	files, err := FindSheet(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	if c := files.precompiled(fsys); c != nil {
 		return c, nil
 	}
-	layout, err := ReadLayout(fsys, name)
+	layout, err := read(fsys, name)
 	if err != nil {
 		return nil, err
 	}
@@ -77,10 +87,15 @@ func OpenCompiled(fsys fs.FS, name string) (*Compiled, error) {
 }
 
 // precompiled returns nil unless both files of a sheet are a CompiledFile.
-func precompiled(fsys fs.FS, name string) *Compiled {
-	name = withTOML(name)
-	var data *io.SectionReader
-	for _, name := range [...]string{name, name[:len(name)-len("toml")] + "png"} {
+func (f SheetFiles) precompiled(fsys fs.FS) *Compiled {
+	if data := compiledData(fsys, f.TOML); data != nil {
+		return readCompiled(data, nil, &Document{Name: f.TOML})
+	}
+	return nil
+}
+
+func compiledData(fsys fs.FS, toml string) (data *io.SectionReader) {
+	for _, name := range [...]string{toml, strings.TrimSuffix(toml, "toml") + "png"} {
 		file, err := fsys.Open(name)
 		if err != nil {
 			return nil
@@ -91,14 +106,14 @@ func precompiled(fsys fs.FS, name string) *Compiled {
 		}
 		data = compiled.CompiledSheet()
 	}
-	return readCompiled(data, nil, &Document{Name: name})
+	return data
 }
 
 // sheet returns the clips, with a picture for each frame.
 func (c *Compiled) sheet(imageOf func(Frames, int) *image.NRGBA) *Sheet {
 	s := &Sheet{Clips: make([]Clip, len(c.Clips))}
 	for i, clip := range c.Clips {
-		s.Clips[i] = Clip{clip.Name, clip.Facings, clip.Millis, clip.Playback, make([]SheetFrame, clip.count)}
+		s.Clips[i] = Clip{clip.Name, clip.Facings, clip.Millis, clip.Playback, make([]SheetFrame, clip.count), clip.Drawn}
 		table := clip.store.read(nil, uint32(clip.first)*infoBytes, uint32(clip.count)*infoBytes)
 		for j := range s.Clips[i].Frames {
 			s.Clips[i].Frames[j] = SheetFrame{imageOf(clip.Frames, j), decodeInfo(table[j*infoBytes:][:infoBytes]).Behind}

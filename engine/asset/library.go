@@ -13,22 +13,36 @@ const libraryBytes = 32 << 20
 type Library struct {
 	fsys   fs.FS
 	lock   sync.Mutex
-	sheets map[string]*Compiled
+	sheets map[sheetKey]*Compiled
 	bytes  int
 }
 
+type sheetKey struct {
+	name      string
+	character bool
+}
+
 // NewLibrary returns an empty library.
-func NewLibrary(fsys fs.FS) *Library { return &Library{fsys: fsys, sheets: map[string]*Compiled{}} }
+func NewLibrary(fsys fs.FS) *Library { return &Library{fsys: fsys, sheets: map[sheetKey]*Compiled{}} }
 
 // Open is OpenCompiled.
 func (l *Library) Open(name string) (*Compiled, error) {
+	return l.open(sheetKey{name, false}, ReadLayout)
+}
+
+// OpenCharacter is Open, for a sheet as ReadCharacter reads it.
+func (l *Library) OpenCharacter(name string) (*Compiled, error) {
+	return l.open(sheetKey{name, true}, ReadCharacter)
+}
+
+func (l *Library) open(key sheetKey, read func(fs.FS, string) (*Layout, error)) (*Compiled, error) {
 	l.lock.Lock()
-	sheet := l.sheets[name]
+	sheet := l.sheets[key]
 	l.lock.Unlock()
 	if sheet != nil {
 		return sheet, nil
 	}
-	sheet, err := OpenCompiled(l.fsys, name)
+	sheet, err := openCompiled(l.fsys, key.name, read)
 	if err != nil || sheet.Bytes() == 0 {
 		return sheet, err
 	}
@@ -38,6 +52,6 @@ func (l *Library) Open(name string) (*Compiled, error) {
 		clear(l.sheets)
 		l.bytes = sheet.Bytes()
 	}
-	l.sheets[name] = sheet
+	l.sheets[key] = sheet
 	return sheet, nil
 }

@@ -31,6 +31,8 @@ type Clip struct {
 	Millis   int // for one pass; 0 for a still
 	Playback Playback
 	Frames   []SheetFrame // index = frame*Facings + facing
+	// Drawn has a bit for each facing that has art of its own, if the others repeat the nearest. Otherwise it is 0.
+	Drawn uint8
 }
 
 // SheetFrame is one picture.

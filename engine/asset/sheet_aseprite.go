@@ -72,13 +72,21 @@ func (a *Aseprite) findPicture() (err error) {
 // Layout returns the export as a sheet. The frames of a clip there last equally
 // long, so if timed is set each is repeated to take its own time.
 func (a *Aseprite) Layout(timed bool) (*Layout, error) {
-	r := sheetReader{Layout: &Layout{Warnings: a.Warnings, doc: &Document{Name: a.name}, fsys: a.fsys, picture: a.Picture, size: a.size}}
-	for _, from := range a.Clips {
-		if err := r.addExported(a, from, timed); err != nil {
-			return nil, fmt.Errorf("%s:%d: clip %q: %w", a.name, from.Line, from.Name, err)
-		}
+	r := sheetReader{Layout: &Layout{doc: &Document{Name: a.name}, fsys: a.fsys, picture: a.Picture, scale: 1}}
+	if err := r.addExport(a, timed); err != nil {
+		return nil, err
 	}
 	return r.Layout, nil
+}
+
+func (r *sheetReader) addExport(a *Aseprite, timed bool) error {
+	r.Warnings, r.size = a.Warnings, a.size
+	for _, from := range a.Clips {
+		if err := r.addExported(a, from, timed); err != nil {
+			return fmt.Errorf("%s:%d: clip %q: %w", a.name, from.Line, from.Name, err)
+		}
+	}
+	return nil
 }
 
 func (r *sheetReader) addExported(a *Aseprite, from aseprite.Clip, timed bool) error {
@@ -143,25 +151,40 @@ func commonMillis(millis []int) (unit int) {
 	return max(unit, slices.Min(millis)/4)
 }
 
-// readExported reads a sheet whose TOML file only names an export, and perhaps an anchor.
-func (r *sheetReader) readExported() (*Layout, error) {
-	if r.file.Image != "" || r.file.Cell != nil || r.file.Clips != nil {
-		return nil, r.doc.Errorf("aseprite", "the export gives the image and the clips, so only anchor may go with it")
+// readExported reads a sheet whose TOML file names an export.
+func (r *sheetReader) readExported() error {
+	f := &r.file
+	if f.Image+f.Layout != "" || f.Clips != nil || len(f.Cell)+len(f.Grid)+len(f.Characters)+len(f.Rows)+len(f.Columns) > 0 || f.Margin|f.Spacing != 0 {
+		return r.doc.Errorf("aseprite", "the export gives the image and the clips, so only anchor, mirror, scale and transparent may go with it")
 	}
-	name, err := Find(r.fsys, path.Dir(r.doc.Name), r.file.Aseprite)
+	name, err := Find(r.fsys, path.Dir(r.doc.Name), f.Aseprite)
 	if err != nil {
-		return nil, r.doc.Errorf("aseprite", "%w", err)
+		return r.doc.Errorf("aseprite", "%w", err)
 	}
 	a, err := ReadAseprite(r.fsys, name)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if anchor := r.file.Anchor; len(anchor) == 2 && within(-maxFrameSide, maxFrameSide, anchor...) {
+	switch {
+	case len(f.Anchor) == 2 && within(-maxFrameSide, maxFrameSide, f.Anchor...):
 		for i := range a.Frames {
-			a.Frames[i].Anchor = image.Pt(anchor[0], anchor[1])
+			a.Frames[i].Anchor = image.Pt(f.Anchor[0], f.Anchor[1])
 		}
-	} else if anchor != nil {
-		return nil, r.doc.Errorf("anchor", "anchor must be [x, y], within %d pixels of the canvas's corner", maxFrameSide)
+	case f.Anchor != nil:
+		return r.doc.Errorf("anchor", "anchor must be [x, y], within %d pixels of the canvas's corner", maxFrameSide)
+	case !a.Pivoted && len(a.Frames) > 0:
+		r.unanchored = a.Frames[0].Anchor.Y
 	}
-	return a.Layout(true)
+	r.picture = a.Picture
+	if err := r.readLook(); err != nil {
+		return err
+	}
+	if err := r.addExport(a, true); err != nil {
+		return err
+	}
+	if err := r.joinDirections(); err != nil {
+		return r.doc.Errorf("aseprite", "%w", err)
+	}
+	r.doc = &Document{Name: a.name} // which has the clips
+	return nil
 }

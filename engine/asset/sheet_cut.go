@@ -10,6 +10,8 @@ type cut struct {
 	source image.Rectangle
 	offset image.Point // from the anchor to its corner
 	over   *cut        // the next layer up, if the frame has several
+
+	mirrored, fallen bool // as by the functions of those names
 }
 
 // bounds covers every layer, about the anchor.
@@ -34,13 +36,42 @@ func (c *cut) image(picture *image.NRGBA) *image.NRGBA {
 	return img
 }
 
+// frame returns a cut as it is drawn, or nil if it is blank.
+func (l *Layout) frame(c cut, picture *image.NRGBA) *image.NRGBA {
+	img := Trim(c.image(picture))
+	if img == nil {
+		return nil
+	}
+	if c.mirrored {
+		img = mirrored(img)
+	}
+	if c.fallen {
+		img = fallen(img)
+	}
+	img = Magnify(img, l.scale)
+	img.Rect = img.Rect.Add(image.Pt(0, l.drop))
+	return img
+}
+
+// bounds covers what frame returns.
+func (l *Layout) bounds(c cut) image.Rectangle {
+	r := c.bounds()
+	if c.mirrored {
+		r = mirroredRect(r)
+	}
+	if c.fallen {
+		r = fallenRect(r)
+	}
+	return image.Rectangle{r.Min.Mul(l.scale), r.Max.Mul(l.scale)}.Add(image.Pt(0, l.drop))
+}
+
 // PictureSize returns the size that the sheet's PNG states.
 func (l *Layout) PictureSize() image.Point { return l.size }
 
 // ClipBounds covers every frame of a clip as it is cut from the PNG, before its blank edges are trimmed.
 func (l *Layout) ClipBounds(clip int) (all image.Rectangle) {
 	for i := 0; clip < len(l.cuts) && i < len(l.cuts[clip]); i++ {
-		all = all.Union(l.cuts[clip][i].bounds())
+		all = all.Union(l.bounds(l.cuts[clip][i]))
 	}
 	return all
 }

@@ -11,7 +11,7 @@ import (
 // what a sheet holds without the cost of decoding the pixels.
 type Layout struct {
 	Sheet             // every Image is nil
-	Warnings []string // about an export from Aseprite
+	Warnings []string // about what may not be as it was meant
 
 	doc     *Document
 	fsys    fs.FS
@@ -19,12 +19,17 @@ type Layout struct {
 	size    image.Point
 	cuts    [][]cut // by clip and frame
 
+	transparent string // a colour of the picture as #rrggbb, cornerColour, or blank
+	scale       int    // by which frames are magnified
+	unanchored  int    // the height of a cell, if nothing gave its anchor
+	drop        int    // how far frames are then moved down, in pixels of the screen
+
 	compiled *Compiled // in place of the picture and the cuts, if it was compiled ahead of time
 }
 
 // Errorf returns an error at the line of a clip.
 func (l *Layout) Errorf(clip, format string, args ...any) error {
-	return clipError(l.doc, slices.IndexFunc(l.Clips, func(c Clip) bool { return Fold(c.Name) == Fold(clip) }), clip, format, args...)
+	return clipError(l.doc, l.index(clip), clip, format, args...)
 }
 
 func clipError(doc *Document, index int, clip, format string, args ...any) error {
@@ -37,7 +42,7 @@ func (l *Layout) Compiled() (*Compiled, error) {
 		return l.compiled, nil
 	}
 	for i, cuts := range l.cuts {
-		if slices.ContainsFunc(cuts, func(c cut) bool { return !c.bounds().In(compiledReach) }) {
+		if slices.ContainsFunc(cuts, func(c cut) bool { return !l.bounds(c).In(compiledReach) }) {
 			return nil, l.Errorf(l.Clips[i].Name, "a frame is over %d pixels from the anchor", compiledReach.Max.X)
 		}
 	}
@@ -47,6 +52,9 @@ func (l *Layout) Compiled() (*Compiled, error) {
 	}
 	c := sheet.Compiled()
 	c.doc = l.doc
+	for i := range c.Clips {
+		c.Clips[i].Drawn = l.Clips[i].Drawn
+	}
 	return c, nil
 }
 
@@ -62,6 +70,11 @@ func (l *Layout) Load() (*Sheet, error) {
 	if picture.Rect.Size() != l.size {
 		return nil, fmt.Errorf("%s: its size changed while it was being read", l.picture)
 	}
+	if key, given := ParseColour(l.transparent); given {
+		clearColour(picture, key)
+	} else if corner := picture.NRGBAAt(0, 0); l.transparent == cornerColour && corner.A != 0 {
+		clearColour(picture, corner)
+	}
 	sheet := &Sheet{Clips: slices.Clone(l.Clips)}
 	images := map[cut]*image.NRGBA{}
 	for i := range sheet.Clips {
@@ -69,7 +82,7 @@ func (l *Layout) Load() (*Sheet, error) {
 		for j, c := range l.cuts[i] {
 			img, known := images[c]
 			if !known {
-				img = Trim(c.image(picture))
+				img = l.frame(c, picture)
 				images[c] = img
 			}
 			frames[j].Image = img

@@ -11,27 +11,58 @@ import (
 	"strings"
 )
 
+const (
+	maxScale = 8
+	// cornerColour stands for the colour of a picture's first pixel.
+	cornerColour = "corner"
+	// halfCell is how far the front of a cell of the map is below its middle, in pixels and in either view.
+	halfCell = 16
+)
+
 type sheetFile struct {
 	Versioned
-	Image    string      `toml:"image"`
-	Aseprite string      `toml:"aseprite"`
-	Cell     []int       `toml:"cell"`
-	Anchor   []int       `toml:"anchor"`
-	Clips    []clipEntry `toml:"clip"`
+	Image       string `toml:"image"`
+	Aseprite    string `toml:"aseprite"`
+	Anchor      []int  `toml:"anchor"`
+	Scale       *int   `toml:"scale"`
+	Transparent string `toml:"transparent"`
+	Mirror      bool   `toml:"mirror"`
+
+	// Of a grid.
+	Layout     string   `toml:"layout"`
+	Cell       []int    `toml:"cell"`
+	Grid       []int    `toml:"grid"`
+	Characters []int    `toml:"characters"`
+	Margin     int      `toml:"margin"`
+	Spacing    int      `toml:"spacing"`
+	Rows       []string `toml:"rows"`
+	Columns    []string `toml:"columns"`
+
+	Clips []clipEntry `toml:"clip"`
 }
 
 type clipEntry struct {
 	Name     string  `toml:"name"`
 	Facings  *int    `toml:"facings"`
-	Millis   int     `toml:"millis"`
+	Millis   *int    `toml:"millis"`
 	Playback string  `toml:"playback"`
-	Frames   [][]int `toml:"frames"` // packed
-	First    *int    `toml:"first"`  // grid
-	Count    *int    `toml:"count"`  // grid
+	Frames   [][]int `toml:"frames"` // of a packed sheet
 	Behind   []int   `toml:"behind"`
+
+	// Of a grid.
+	First      *int             `toml:"first"`
+	Count      *int             `toml:"count"`
+	Row        *int             `toml:"row"`
+	Column     *int             `toml:"column"`
+	Cells      []int            `toml:"cells"`
+	Rows       []string         `toml:"rows"`
+	Columns    []string         `toml:"columns"`
+	Directions map[string][]int `toml:"directions"`
+
+	origin string // the key of the file that the clip comes from, if it has no table of its own
 }
 
-// ReadSheet reads NAME.toml and its PNG. The name may include ".toml".
+// ReadSheet reads the sheet that FindSheet finds, with its pixels.
 func ReadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	layout, err := ReadLayout(fsys, name)
 	if err != nil {
@@ -40,40 +71,60 @@ func ReadSheet(fsys fs.FS, name string) (*Sheet, error) {
 	return layout.Load()
 }
 
-// ReadLayout reads NAME.toml and the header of its PNG. The name may include ".toml".
+// ReadLayout reads the sheet that FindSheet finds, as far as the header of its PNG. A PNG alone is one clip, "stand".
 func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
-	if c := precompiled(fsys, name); c != nil {
-		return &Layout{Sheet: *c.sheet(func(Frames, int) *image.NRGBA { return nil }), doc: c.doc, compiled: c}, nil
-	}
-	r := sheetReader{Layout: &Layout{fsys: fsys}}
-	var err error
-	if r.doc, err = ReadDocument(fsys, withTOML(name), &r.file); err != nil {
+	files, err := FindSheet(fsys, name)
+	if err != nil {
 		return nil, err
 	}
-	if r.file.Aseprite != "" {
-		return r.readExported()
+	if c := files.precompiled(fsys); c != nil {
+		return &Layout{Sheet: *c.sheet(func(Frames, int) *image.NRGBA { return nil }), doc: c.doc, compiled: c}, nil
 	}
-	for _, step := range []func() error{r.findPicture, r.readGrid, r.readClips} {
+	r := sheetReader{Layout: &Layout{fsys: fsys, doc: &Document{Name: files.PNG}}, files: files}
+	if files.TOML != "" {
+		if r.doc, err = ReadDocument(fsys, files.TOML, &r.file); err != nil {
+			return nil, err
+		}
+	}
+	steps := []func() error{r.findPicture, r.applyPreset, r.readLook, r.readGrid, r.readClips}
+	if r.file.Aseprite != "" {
+		steps = []func() error{r.readExported}
+	}
+	for _, step := range steps {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
-	return r.Layout, nil
-}
-
-func withTOML(name string) string {
-	if strings.EqualFold(path.Ext(name), ".toml") {
-		return name
+	if files.view != "" && (files.plain || files.TOML == "") {
+		r.drop = min(halfCell, r.unanchored*r.scale/2) // so that it stands on its cell, or lies in the middle of it
 	}
-	return name + ".toml"
+	return r.Layout, nil
 }
 
 type sheetReader struct {
 	*Layout
+	files  SheetFiles
 	file   sheetFile
 	grid   *grid // nil for a packed sheet
 	frames int
 	pixels int64
+}
+
+// readLook reads what applies to every pixel. Only a sheet for a view takes its game's scale.
+func (r *sheetReader) readLook() error {
+	r.scale, r.transparent = 1, Fold(r.file.Transparent)
+	if r.file.Scale != nil {
+		r.scale = *r.file.Scale
+	} else if r.files.view != "" {
+		r.scale = scaleOf(r.fsys, r.picture)
+	}
+	if !within(1, maxScale, r.scale) {
+		return r.doc.Errorf("scale", "scale is %d; it must be from 1 to %d", r.scale, maxScale)
+	}
+	if _, isColour := ParseColour(r.transparent); !isColour && r.transparent != "" && r.transparent != cornerColour {
+		return r.doc.Errorf("transparent", "transparent is %q; write a colour as #rrggbb, or %q for that of the first pixel", r.file.Transparent, cornerColour)
+	}
+	return nil
 }
 
 // pngBeside returns the name that the picture of a sheet has, unless its file gives another.
@@ -81,20 +132,37 @@ func pngBeside(sheet string) string {
 	return strings.TrimSuffix(path.Base(sheet), path.Ext(sheet)) + ".png"
 }
 
+// findPicture also makes a picture one cell, if nothing cuts it.
 func (r *sheetReader) findPicture() (err error) {
-	if r.picture, err = Find(r.fsys, path.Dir(r.doc.Name), cmp.Or(r.file.Image, pngBeside(r.doc.Name))); err == nil {
+	f := &r.file
+	if r.picture = r.files.PNG; r.picture == "" {
+		r.picture, err = Find(r.fsys, path.Dir(r.doc.Name), cmp.Or(f.Image, pngBeside(r.doc.Name)))
+	}
+	if err == nil {
 		r.size, err = PNGSize(r.fsys, r.picture)
 	}
-	if err != nil {
+	switch {
+	case err != nil && r.files.TOML == "":
+		return err
+	case err != nil:
 		return r.doc.Errorf("image", "the sheet's picture: %w", err)
+	case f.Cell != nil || f.Grid != nil || f.Layout != "":
+	case f.Rows != nil || f.Columns != nil:
+		return r.doc.Errorf("cell", "rows and columns need cell = [width, height], or grid = [columns, rows]")
+	case f.Clips == nil && max(r.size.X, r.size.Y) > maxFrameSide:
+		return r.doc.Errorf("cell", "%dx%d pixels is over the limit of %d a side for one frame", r.size.X, r.size.Y, maxFrameSide)
+	case f.Clips == nil:
+		f.Grid = []int{1, 1}
 	}
 	return nil
 }
 
 func (r *sheetReader) readClips() error {
 	entries := r.file.Clips
-	if len(entries) == 0 && r.grid != nil {
-		entries = []clipEntry{{Name: "stand", Count: new(r.grid.cells)}}
+	if len(entries) == 0 && len(r.file.Rows)+len(r.file.Columns) > 0 {
+		entries = []clipEntry{{Name: "walk", origin: "cell"}}
+	} else if len(entries) == 0 && r.grid != nil {
+		entries = []clipEntry{{Name: "stand", Count: new(r.grid.cells())}}
 	}
 	if len(entries) == 0 || len(entries) > maxClips {
 		return r.doc.Errorf("clip", "the sheet has %d [[clip]] tables; it must have from 1 to %d", len(entries), maxClips)
@@ -106,22 +174,33 @@ func (r *sheetReader) readClips() error {
 			key, err = r.readClip(entry)
 		}
 		if err != nil {
-			return r.doc.Errorf(fmt.Sprintf("clip.%d.%s", i, key), "clip %q: %w", entry.Name, err)
+			return r.doc.Errorf(r.keyOf(i, entry, key), "clip %q: %w", entry.Name, err)
 		}
 		names[Fold(entry.Name)] = true
 	}
 	return nil
 }
 
+// keyOf returns where in the file a key of a clip was given, which may be outside its table.
+func (r *sheetReader) keyOf(index int, entry clipEntry, key string) string {
+	own := fmt.Sprintf("clip.%d.%s", index, key)
+	for _, shared := range []string{key, key + "s"} {
+		if (shared == "rows" || shared == "columns") && !r.doc.Has(own) && entry.Rows == nil && entry.Columns == nil && r.doc.Has(shared) {
+			return shared
+		}
+	}
+	return cmp.Or(entry.origin, own)
+}
+
 // readClip returns, with any error, the key of the clip that is at fault.
 func (r *sheetReader) readClip(entry clipEntry) (key string, err error) {
-	clip := Clip{Name: strings.TrimSpace(entry.Name), Facings: *cmp.Or(entry.Facings, new(1)), Millis: entry.Millis}
+	clip := Clip{Name: strings.TrimSpace(entry.Name), Facings: *cmp.Or(entry.Facings, new(1)), Millis: *cmp.Or(entry.Millis, new(0))}
 	if name := Fold(entry.Playback); name != "" {
 		clip.Playback = Playback(slices.Index(playbackNames, name))
 	}
 	var cuts []cut
 	switch {
-	case entry.Frames != nil && (entry.First != nil || entry.Count != nil):
+	case entry.Frames != nil && (cmp.Or(entry.First, entry.Count, entry.Row, entry.Column) != nil || entry.Cells != nil || entry.Directions != nil):
 		return "frames", errors.New("give either frames, or first and count")
 	case entry.Frames != nil:
 		cuts, key, err = r.packedCuts(entry.Frames)
@@ -129,7 +208,7 @@ func (r *sheetReader) readClip(entry clipEntry) (key string, err error) {
 		return "frames", errors.New("it has no frames, and the sheet has no cell size")
 	default:
 		if key, err = clip.check(clip.Facings); err == nil {
-			cuts, key, err = r.grid.cuts(entry, clip.Facings)
+			cuts, key, err = r.gridCuts(entry, &clip)
 		}
 	}
 	if err != nil {
@@ -155,7 +234,10 @@ func (r *sheetReader) readClip(entry clipEntry) (key string, err error) {
 func (r *sheetReader) count(cuts []cut) error {
 	r.frames += len(cuts)
 	for _, c := range cuts {
-		size := c.bounds().Size()
+		size := r.bounds(c).Size()
+		if r.scale > 1 && max(size.X, size.Y) > maxFrameSide {
+			return fmt.Errorf("magnified %d times, a frame is %dx%d pixels, which is over the limit of %d a side", r.scale, size.X, size.Y, maxFrameSide)
+		}
 		for layer := &c; layer != nil && r.pixels <= maxFrameMegapixels<<20; layer = layer.over {
 			r.pixels += max(int64(size.X)*int64(size.Y), 1)
 		}

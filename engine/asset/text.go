@@ -1,6 +1,8 @@
 package asset
 
 import (
+	"encoding/hex"
+	"image/color"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -18,6 +20,16 @@ func PlainText(data []byte) string {
 		text = lineEnds.Replace(text)
 	}
 	return text
+}
+
+// ParseColour reads #rrggbb.
+func ParseColour(text string) (_ color.NRGBA, ok bool) {
+	digits, marked := strings.CutPrefix(strings.TrimSpace(text), "#")
+	rgb, err := hex.DecodeString(digits)
+	if !marked || err != nil || len(rgb) != 3 {
+		return color.NRGBA{}, false
+	}
+	return color.NRGBA{rgb[0], rgb[1], rgb[2], 255}, true
 }
 
 // Fold returns the form in which names are compared: lower case, with

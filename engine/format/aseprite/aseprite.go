@@ -30,6 +30,7 @@ type Export struct {
 	Frames   []Cel
 	Clips    []Clip
 	Warnings []string
+	Pivoted  bool // a slice gave the anchors
 }
 
 // Cel is a rectangle of the picture.

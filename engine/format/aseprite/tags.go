@@ -33,6 +33,7 @@ func (p *parser) placeTags(all []*timeline) {
 
 // anchor gives each file its own pivot if there is one for each, or else the first, or else its canvas's.
 func (p *parser) anchor(files [][]*timeline) {
+	p.export.Pivoted = len(p.pivots) > 0
 	for i, file := range files {
 		for _, t := range file {
 			for _, s := range t.steps {

@@ -1,0 +1,141 @@
+package asset
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+)
+
+// The folders of a game's art. A sheet that is asked for in a view's folder may lie in the plain one, and so serve either view.
+const (
+	artFolder = "art/"
+	isoFolder = "art/iso/"
+	topFolder = "art/top/"
+)
+
+// SharedSheet is the TOML file for each PNG of its folder that has none of its own.
+const SharedSheet = "_all.toml"
+
+// SheetFiles is where a sheet was found.
+type SheetFiles struct {
+	TOML string // blank for a picture that nothing describes
+	PNG  string // blank if the TOML file is the sheet's own, which then says where the picture is
+
+	character int    // the N of NAME#N, or -1
+	view      string // the folder that it was asked for in, if that is a view's
+	plain     bool   // it lies outside that folder
+}
+
+// FindSheet looks for NAME.toml, and then for NAME.png. The name may have either extension, and may end in #N
+// to choose one of the characters in a picture. A game's own plain sheet comes before a built-in one of the view.
+func FindSheet(fsys fs.FS, name string) (SheetFiles, error) {
+	name, character := cutCharacter(strings.TrimSpace(name))
+	if extension := Fold(path.Ext(name)); extension == ".toml" || extension == ".png" {
+		name = strings.TrimSuffix(name, path.Ext(name))
+	}
+	found, err := findSheetFiles(fsys, name)
+	for _, folder := range [...]string{isoFolder, topFolder} {
+		rest, inView := strings.CutPrefix(name, folder)
+		if !inView {
+			continue
+		}
+		if !fs.ValidPath(path.Clean(strings.ReplaceAll(rest, `\`, "/"))) {
+			return found, fmt.Errorf("%q must be a path inside its folder", rest)
+		}
+		if errors.Is(err, fs.ErrNotExist) || err == nil && compiledData(fsys, found.TOML) != nil {
+			if plain, lacking := findSheetFiles(fsys, artFolder+rest); lacking == nil {
+				found, err = plain, nil
+				found.plain = true
+			} else if err != nil {
+				err = missingSheet(fmt.Sprintf("there is no %s.toml or %s%s.png", name, artFolder, rest))
+			}
+		}
+		found.view = folder
+	}
+	found.character = character
+	return found, err
+}
+
+// missingSheet is an fs.ErrNotExist that says where a sheet could have been.
+type missingSheet string
+
+func (m missingSheet) Error() string { return string(m) }
+
+func (missingSheet) Unwrap() error { return fs.ErrNotExist }
+
+func cutCharacter(name string) (sheet string, character int) {
+	if at := strings.LastIndexByte(name, '#'); at >= 0 {
+		if n, err := strconv.ParseUint(name[at+1:], 10, 16); err == nil {
+			return strings.TrimSpace(name[:at]), int(n)
+		}
+	}
+	return name, -1
+}
+
+func findSheetFiles(fsys fs.FS, name string) (SheetFiles, error) {
+	file, err := Find(fsys, ".", name+".toml")
+	if !errors.Is(err, fs.ErrNotExist) {
+		return SheetFiles{TOML: file}, err
+	}
+	picture, lacking := Find(fsys, ".", name+".png")
+	if lacking != nil {
+		return SheetFiles{}, err
+	}
+	shared, _ := Find(fsys, path.Dir(picture), SharedSheet) // the folder need not have one
+	return SheetFiles{TOML: shared, PNG: picture}, nil
+}
+
+// turn is how many eighths of a circle north lies clockwise from the top of the screen.
+func (f SheetFiles) turn() int {
+	if f.view == isoFolder {
+		return 1
+	}
+	return 0
+}
+
+// Magnified returns a game's folder, whose sheets for the views are magnified unless they give a scale of their own.
+// The scale goes with each picture's file, so it holds when the folder is laid over another, and for nothing in that other.
+func Magnified(fsys fs.FS, scale int) fs.FS {
+	if scale <= 1 {
+		return fsys
+	}
+	return magnifiedFS{fsys, scale}
+}
+
+type magnifiedFS struct {
+	fsys  fs.FS
+	scale int
+}
+
+type magnifiedFile struct {
+	fs.File
+	scale int
+}
+
+func (m magnifiedFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(m.fsys, name) }
+
+func (m magnifiedFS) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(m.fsys, name) }
+
+func (m magnifiedFS) Open(name string) (fs.File, error) {
+	file, err := m.fsys.Open(name)
+	if _, builtIn := file.(CompiledFile); err != nil || builtIn || !strings.HasPrefix(Fold(name), artFolder) || !IsPicture(name) {
+		return file, err
+	}
+	return magnifiedFile{file, m.scale}, nil
+}
+
+// scaleOf returns that of the folder which a picture comes from.
+func scaleOf(fsys fs.FS, picture string) int {
+	file, err := fsys.Open(picture)
+	if err != nil {
+		return 1
+	}
+	defer file.Close()
+	if magnified, is := file.(magnifiedFile); is {
+		return magnified.scale
+	}
+	return 1
+}
