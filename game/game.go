@@ -139,7 +139,9 @@ func (g *Game) tickPlay(in *input.State) {
 		g.config.Ticked()
 	}
 	now, vision := &g.config.Settings, s.play.Vision()
-	now.View, now.Light = vision.View, vision.Light
+	if now.Light = vision.Light; s.play.Level.Has(now.View) { // otherwise the player had no choice
+		now.View = vision.View
+	}
 	switch {
 	case ending:
 		s.tickEnding()

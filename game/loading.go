@@ -171,7 +171,7 @@ func (g *Game) show(s *sim.Sim, state screenState) (_ *play.Game, err error) {
 			return nil, err
 		}
 	}
-	state.vision.View, state.vision.Light = c.Settings.View, c.Settings.Light
+	state.vision.View, state.vision.Light = c.Scenario.ViewFor(c.Settings.View), c.Settings.Light
 	shown, err := play.New(c.Scenario, s, play.Options{
 		Screen: screen.Options{
 			Size: c.Settings.Size, Renderer: renderer, Display: state.vision, Messages: state.messages, Settings: &c.Settings,

@@ -13,12 +13,9 @@ import (
 // Find resolves a path that a content file gives, relative to dir. The path may
 // use backslashes and any letter case, as on Windows, but may not leave dir.
 func Find(fsys fs.FS, dir, written string) (string, error) {
-	relative := path.Clean(strings.ReplaceAll(strings.TrimSpace(written), `\`, "/"))
-	if IsAbsolute(relative) {
-		return "", AbsolutePathError(written)
-	}
-	if !fs.ValidPath(relative) || relative == "." || strings.Contains(relative, ":") {
-		return "", fmt.Errorf("%q must be a path inside its folder", written)
+	relative, err := inside(written)
+	if err != nil {
+		return "", err
 	}
 	exact := path.Join(dir, relative)
 	if _, err := fs.Stat(fsys, exact); err == nil {
@@ -34,6 +31,18 @@ func Find(fsys fs.FS, dir, written string) (string, error) {
 		found = path.Join(found, entries[i].Name())
 	}
 	return found, nil
+}
+
+// inside returns a written path in its clean form, unless it leaves its folder.
+func inside(written string) (string, error) {
+	relative := path.Clean(strings.ReplaceAll(strings.TrimSpace(written), `\`, "/"))
+	if IsAbsolute(relative) {
+		return "", AbsolutePathError(written)
+	}
+	if !fs.ValidPath(relative) || relative == "." || strings.Contains(relative, ":") {
+		return "", fmt.Errorf("%q must be a path inside its folder", written)
+	}
+	return relative, nil
 }
 
 // Listed is a file that List has found.

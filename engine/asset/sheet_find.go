@@ -32,9 +32,9 @@ type SheetFiles struct {
 // FindSheet looks for NAME.toml, and then for NAME.png. The name may have either extension, and may end in #N
 // to choose one of the characters in a picture. A game's own plain sheet comes before a built-in one of the view.
 func FindSheet(fsys fs.FS, name string) (SheetFiles, error) {
-	name, character := cutCharacter(strings.TrimSpace(name))
-	if extension := Fold(path.Ext(name)); extension == ".toml" || extension == ".png" {
-		name = strings.TrimSuffix(name, path.Ext(name))
+	name, character := cutCharacter(withoutExtension(strings.TrimSpace(name)))
+	if character >= 0 {
+		name = withoutExtension(name)
 	}
 	found, err := findSheetFiles(fsys, name)
 	for _, folder := range [...]string{isoFolder, topFolder} {
@@ -42,8 +42,8 @@ func FindSheet(fsys fs.FS, name string) (SheetFiles, error) {
 		if !inView {
 			continue
 		}
-		if !fs.ValidPath(path.Clean(strings.ReplaceAll(rest, `\`, "/"))) {
-			return found, fmt.Errorf("%q must be a path inside its folder", rest)
+		if _, err := inside(rest); err != nil {
+			return found, err
 		}
 		if errors.Is(err, fs.ErrNotExist) || err == nil && compiledData(fsys, found.TOML) != nil {
 			if plain, lacking := findSheetFiles(fsys, artFolder+rest); lacking == nil {
@@ -65,6 +65,13 @@ type missingSheet string
 func (m missingSheet) Error() string { return string(m) }
 
 func (missingSheet) Unwrap() error { return fs.ErrNotExist }
+
+func withoutExtension(name string) string {
+	if extension := path.Ext(name); Fold(extension) == ".toml" || Fold(extension) == ".png" {
+		return strings.TrimSuffix(name, extension)
+	}
+	return name
+}
 
 func cutCharacter(name string) (sheet string, character int) {
 	if at := strings.LastIndexByte(name, '#'); at >= 0 {
@@ -98,16 +105,12 @@ func (f SheetFiles) turn() int {
 
 // Magnified returns a game's folder, whose sheets for the views are magnified unless they give a scale of their own.
 // The scale goes with each picture's file, so it holds when the folder is laid over another, and for nothing in that other.
-func Magnified(fsys fs.FS, scale int) fs.FS {
-	if scale <= 1 {
-		return fsys
-	}
-	return magnifiedFS{fsys, scale}
-}
+// It is read as each is opened, since a game may know it only once its levels have been read.
+func Magnified(fsys fs.FS, scale *int) fs.FS { return magnifiedFS{fsys, scale} }
 
 type magnifiedFS struct {
 	fsys  fs.FS
-	scale int
+	scale *int
 }
 
 type magnifiedFile struct {
@@ -124,7 +127,7 @@ func (m magnifiedFS) Open(name string) (fs.File, error) {
 	if _, builtIn := file.(CompiledFile); err != nil || builtIn || !strings.HasPrefix(Fold(name), artFolder) || !IsPicture(name) {
 		return file, err
 	}
-	return magnifiedFile{file, m.scale}, nil
+	return magnifiedFile{file, *m.scale}, nil
 }
 
 // scaleOf returns that of the folder which a picture comes from.

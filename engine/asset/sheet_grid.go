@@ -101,7 +101,10 @@ func (r *sheetReader) undivided(blocks []int) error {
 	if f.Layout != "" && !r.doc.Has(key) {
 		key = "layout"
 	}
-	cause := fmt.Sprintf("%s the %dx%d picture %s", cells, r.size.X, r.size.Y, r.picture)
+	cause := fmt.Sprintf("%s the %dx%d picture", cells, r.size.X, r.size.Y)
+	if r.files.PNG != "" {
+		cause += " " + r.picture
+	}
 	if f.Grid == nil && f.Characters != nil {
 		cause += fmt.Sprintf(" among %dx%d characters", blocks[0], blocks[1])
 	}

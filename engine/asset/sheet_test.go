@@ -77,7 +77,7 @@ func TestBadSheetsNameTheLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                                   `1: the file must start with "version = 1"`,
 		"\nversion = 2\nnovelty = 1":                         "2: version 2 is not supported",
-		"version = 1":                                        "1: the sheet has 0 [[clip]] tables",
+		"version = 1\nclip = []":                             "2: the sheet has 0 [[clip]] tables",
 		"version = 1\ncell = [4, 4":                          "2: ",
 		"version = 1\ncel = [4, 4]":                          `2: unknown key "cel"`,
 		"version = 1\ncell = '4x4'":                          "2: expected a list in [brackets], found a TOML string",

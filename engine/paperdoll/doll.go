@@ -15,6 +15,9 @@ type Doll struct {
 	worn  []wornPart // by Slot
 	ready Actions    // those known to be loaded in every part
 	memo  memo
+
+	faced    uint8 // the direction that Pose last showed
+	hasFaced bool
 }
 
 type wornPart struct {

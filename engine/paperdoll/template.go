@@ -30,6 +30,7 @@ type Timing struct {
 	Frames   int // 0 means that the template lacks the action
 	Millis   int // for one pass through the frames; 0 holds the first
 	Playback Playback
+	Drawn    uint8 // a bit for each facing with art of its own, if the others repeat the nearest; otherwise 0
 }
 
 func (t Timing) frameAt(millis int) int {

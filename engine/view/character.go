@@ -18,7 +18,7 @@ const (
 
 // PoseOf returns that of an actor's doll, some ticks into its action.
 func PoseOf(doll *paperdoll.Doll, a *world.Actor, ticks int) paperdoll.Pose {
-	return doll.Template.Pose(paperdoll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis)
+	return doll.Pose(paperdoll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis)
 }
 
 // Expect has the poses made that frames will show from the latest tick to the next.
@@ -63,13 +63,13 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 	if !asleep && !doll.MayTouch(visible.Sub(anchor)) {
 		return
 	}
-	pose := doll.Template.Pose(paperdoll.Action(actor.Action), uint8(facing), millis)
+	pose := doll.Pose(paperdoll.Action(actor.Action), uint8(facing), millis)
 	layers := doll.Layers(pose)
 	if asleep {
 		body := (&scene.Mover{Layers: layers}).Bounds()
 		mattress := v.Projection.Ground(seat.Spot.Pos).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
 		anchor = mattress.Sub(body.Min.Add(body.Max).Div(2))
-	} else if actor.Action == world.Die && pose == doll.Template.Pose(paperdoll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
+	} else if actor.Action == world.Die && pose == doll.Pose(paperdoll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
 		key.Band = corpseBand
 	}
 	if shows(layers, visible.Sub(anchor)) {

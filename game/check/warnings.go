@@ -79,7 +79,7 @@ func (w *warnings) readSheets(files []string) {
 
 // mayBeArt reports whether content can name a sheet, or the interface looks for it.
 func mayBeArt(sheet string) bool {
-	return strings.HasPrefix(sheet, "art/iso/") || strings.HasPrefix(sheet, "art/top/") || strings.HasPrefix(sheet, "art/ui/") && builtIn(sheet)
+	return strings.HasPrefix(sheet, "art/") && path.Base(sheet) != asset.SharedSheet && (!strings.HasPrefix(sheet, "art/ui/") || builtIn(sheet))
 }
 
 func builtIn(name string) bool {
@@ -118,11 +118,11 @@ func (w *warnings) whyUnused(file string) string {
 		return "a script must be directly in scripts/, and end in .star"
 	case is(".png") && top == "art" && builtIn(stem+".toml"): // it repaints a built-in sheet
 	case asset.IsPicture(name) || is(otherPictures...):
-		return "a picture must be a PNG under art/iso or art/top with a sheet's TOML file beside it, or replace a built-in one of the same path"
+		return "a picture must be a PNG under art/ that an object, a person or a sheet names"
 	case top == "art" && is(".json"):
 		return `an export from Aseprite needs a sheet's TOML file that names it, with aseprite = "` + path.Base(file) + `"`
 	case top == "art" && is(".toml"):
-		return "a sheet must be under art/iso or art/top, or replace a built-in one of the same path"
+		return "a sheet in art/ui must replace a built-in one of the same path, and " + asset.SharedSheet + " needs a PNG beside it that is used"
 	case is(".toml") && (builtIn(name) || path.Dir(name) == "characters" || path.Dir(name) == "templates"): // read only by a game with art
 	case is(".toml") || is(".json", ".yaml", ".yml", ".ini") && slices.Contains(definitionsDirs, top):
 		return "definitions must be TOML files directly in " + strings.Join(definitionsDirs, "/, ") + "/"

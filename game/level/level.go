@@ -33,6 +33,7 @@ type Level struct {
 	Fixtures *Fixtures         // the props that are drawn with the scenery; nil means none, and is safe to ask
 	Pictures *picture.Cache    // holds its art and the lit copies; if it is nil, Load makes one
 	Indoors  bool              // the sky does not light it
+	SoleView bool              // its whole game has one view, so nothing offers the other
 
 	// Ambient, if set, is the light at every hour, and BlocksLight stands in for Sight, by map pixel.
 	Ambient     *light.Color

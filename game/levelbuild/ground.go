@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -171,6 +172,9 @@ func (m groundMap) colours(l *Loader) ([]framebuf.Color, error) {
 			continue
 		}
 		sheet, err := l.sheets.Open(artFolder(view.Iso) + "ground/" + g.Sheet)
+		if errors.Is(err, fs.ErrNotExist) { // the game may be top-down only
+			sheet, err = l.sheets.Open(artFolder(view.Top) + "ground/" + g.Sheet)
+		}
 		if err == nil {
 			colours[i], err = terrain.Colour(sheet)
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -27,10 +28,12 @@ type characterFile struct {
 	Outfit
 }
 
-// Load returns a new character from characters/NAME.toml.
+// Load returns a new character from characters/NAME.toml or, if there is no such file, from the sheet NAME.
 func (l *Library) Load(name string) (*Character, error) {
 	file, err := asset.Find(l.fsys, "characters", strings.TrimSpace(name)+".toml")
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) && Exists(l.fsys, name) {
+		return l.Dress(Outfit{Name: path.Base(name), Sheet: name})
+	} else if errors.Is(err, fs.ErrNotExist) {
 		return nil, unknown("character", name, l.Characters())
 	} else if err != nil {
 		return nil, err
@@ -115,7 +118,7 @@ func (c *Character) Become(template string) error {
 		maps.DeleteFunc(o.Dyes, func(name, _ string) bool { return !slices.Contains(o.Wear, name) && !slices.Contains(t.Slots, name) })
 		o.Parts = nil
 	}
-	o.Template = template
+	o.Template, o.Sheet = template, ""
 	return c.Change(o)
 }
 

@@ -64,6 +64,10 @@ func (c *checker) item(id string, entry itemEntry, slots []string) *Item {
 	if asset.Fold(entry.Slot) == "" {
 		c.failf(key, "item %q needs a slot", id)
 	}
+	if len(slots) == 0 {
+		c.failf(key, "item %q needs a template to be worn on, and templates/ has none", id)
+		return item
+	}
 	item.Slot = slots[c.index(key+".slot", "slot", entry.Slot, slots)]
 	for i, written := range entry.Hides {
 		key := fmt.Sprintf("%s.hides.%d", key, i)

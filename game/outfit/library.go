@@ -31,6 +31,7 @@ type Library struct {
 	palette
 	partSet
 	templates        map[string]*Template
+	plain            map[string]*Template // by sheet, as they are needed
 	items            map[string]*Item
 	icons, portraits *Stills
 }
@@ -39,7 +40,7 @@ type Library struct {
 func Open(fsys fs.FS, in view.Projection) (*Library, error) {
 	l := &Library{
 		partSet: partSet{new(picture.Cache), fsys, asset.NewLibrary(fsys), in, map[partKey]*paperdoll.Part{}},
-		palette: palette{}, templates: map[string]*Template{}, items: map[string]*Item{},
+		palette: palette{}, templates: map[string]*Template{}, plain: map[string]*Template{}, items: map[string]*Item{},
 		icons: NewStills(fsys, "art/ui/icons/items.toml"), portraits: NewStills(fsys, "art/ui/portraits/people.toml"),
 	}
 	var items itemsFile
@@ -82,6 +83,9 @@ func (l *Library) Characters() []string {
 	slices.Sort(names)
 	return names
 }
+
+// View returns the one that the art is for.
+func (l *Library) View() view.Projection { return l.view }
 
 // Templates returns the templates, sorted by ID.
 func (l *Library) Templates() []*Template { return sortedValues(l.templates) }

@@ -7,10 +7,11 @@ import (
 	"strings"
 )
 
-// Outfit is all that a character file says. Only Template is required.
+// Outfit is all that a character file says. It needs only a Template or a Sheet.
 type Outfit struct {
 	Name     string            `toml:"name"`
 	Template string            `toml:"template"`
+	Sheet    string            `toml:"sheet" json:",omitempty"` // has the whole character, in place of a template
 	Portrait string            `toml:"portrait"`
 	Skin     string            `toml:"skin"`
 	Hair     string            `toml:"hair"`
@@ -35,7 +36,15 @@ type checkedOutfit struct {
 }
 
 func (c *checker) outfit(o Outfit) checkedOutfit {
-	t := lookUp(c, "template", "template", o.Template, c.library.templates)
+	var t *Template
+	switch {
+	case o.Sheet != "":
+		t = c.plainTemplate(o)
+	case o.Template == "":
+		c.failf("template", "a character needs a sheet, or a template")
+	default:
+		t = lookUp(c, "template", "template", o.Template, c.library.templates)
+	}
 	if t == nil {
 		return checkedOutfit{}
 	}
@@ -44,7 +53,7 @@ func (c *checker) outfit(o Outfit) checkedOutfit {
 	}
 	f := checkedOutfit{template: t, worn: make([]*Item, len(t.Slots)), defaults: slices.Clone(t.defaults)}
 	f.outfit = Outfit{
-		Name: strings.TrimSpace(o.Name), Template: t.ID, Opacity: o.Opacity, Skin: c.color("skin", o.Skin), Hair: c.color("hair", o.Hair),
+		Name: strings.TrimSpace(o.Name), Template: t.ID, Sheet: o.Sheet, Opacity: o.Opacity, Skin: c.color("skin", o.Skin), Hair: c.color("hair", o.Hair),
 		Portrait: c.still("portrait", "portrait", o.Portrait, c.library.portraits), Dyes: map[string]string{}, Parts: map[string]string{},
 	}
 	for i, id := range o.Wear {

@@ -20,6 +20,7 @@ var playbacks = [...]paperdoll.Playback{asset.Loop: paperdoll.Loop, asset.Once: 
 // partKey lets templates share a part if their bodies have as many frames.
 type partKey struct {
 	file   string
+	plain  bool // it is a whole character, whose sheet may have any clips
 	frames [len(world.ActionNames)]int
 }
 
@@ -34,24 +35,26 @@ type partSet struct {
 	parts  map[partKey]*paperdoll.Part
 }
 
-// part returns the TOML file of a part that another file names at key.
-func (c *checker) part(key, written string) string {
-	name := strings.TrimSpace(written)
+// part returns the sheet of a part that another file names at key.
+func (c *checker) part(key, written string) string { return c.sheet(key, "part", written) }
+
+// sheet returns one name for all the ways to write that of a sheet.
+func (c *checker) sheet(key, kind, written string) string {
+	name := strings.TrimSpace(strings.ReplaceAll(written, `\`, "/"))
 	if name == "" {
-		c.failf(key, "the part's path is blank")
+		c.failf(key, "the %s's path is blank", kind)
 	}
 	if ext := path.Ext(name); strings.EqualFold(ext, ".toml") || strings.EqualFold(ext, ".png") {
 		name = strings.TrimSuffix(name, ext)
 	}
-	file, err := asset.Find(c.library.fsys, "art/"+c.library.view.String(), name+".toml")
-	if err != nil {
-		c.failf(key, "part %q: %w", written, err)
+	if _, err := asset.FindSheet(c.library.fsys, sheetName(c.library.view, name)); err != nil {
+		c.failf(key, "%s %q: %w", kind, written, err)
 	}
-	return file
+	return sheetName(c.library.view, asset.Fold(path.Clean(name))) + ".toml"
 }
 
 func (s *partSet) part(file string, t *Template) *paperdoll.Part {
-	key := partKey{file: file}
+	key := partKey{file: file, plain: t.plain}
 	for action, timing := range t.doll.Timings {
 		key.frames[action] = timing.Frames
 	}
@@ -99,14 +102,20 @@ func (p *partArt) load(want paperdoll.Actions) error {
 }
 
 func (p *partArt) open() error {
-	sheet, err := p.sheets.Open(p.file)
+	open := p.sheets.Open
+	if p.plain {
+		open = p.sheets.OpenCharacter
+	}
+	sheet, err := open(p.file)
 	if err != nil {
 		return err
 	}
 	var clips [len(world.ActionNames)]partClip
 	for _, clip := range sheet.Clips {
 		action := slices.Index(world.ActionNames[:], clip.Name)
-		if action < 0 {
+		if action < 0 && p.plain {
+			continue
+		} else if action < 0 {
 			return sheet.Errorf(clip.Name, "the clips of a part are %s", strings.Join(world.ActionNames[:], ", "))
 		}
 		if frames := p.frames[action]; frames != 0 && clip.Len() != frames {

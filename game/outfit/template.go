@@ -25,6 +25,7 @@ type Template struct {
 
 	doll     paperdoll.Template
 	defaults []layer // by slot
+	plain    bool    // it was made for one sheet, and has no ID
 	borrows  *Template
 	xref     map[*Item]string
 }
@@ -59,8 +60,8 @@ type templateReader struct {
 
 func (l *Library) readTemplates() error {
 	files, _ := asset.List(l.fsys, "templates", ".toml") // what cannot be listed holds nothing
-	if len(files) == 0 || len(files) > maxTemplates {
-		return fmt.Errorf("templates: the folder has %d TOML files; it must have from 1 to %d", len(files), maxTemplates)
+	if len(files) > maxTemplates {
+		return fmt.Errorf("templates: the folder has %d TOML files; the limit is %d", len(files), maxTemplates)
 	}
 	readers := make([]templateReader, len(files))
 	for i, file := range files {
@@ -161,7 +162,11 @@ func (r *templateReader) readDefaults() {
 
 func (r *templateReader) readTimings() {
 	file := r.defaults[r.doll.Body].file
-	body, err := asset.ReadLayout(r.library.fsys, file)
+	read := asset.ReadLayout
+	if r.plain {
+		read = asset.ReadCharacter
+	}
+	body, err := read(r.library.fsys, file)
 	if r.err = err; err != nil {
 		return
 	}
@@ -171,7 +176,7 @@ func (r *templateReader) readTimings() {
 	r.doll.Timings = make([]paperdoll.Timing, len(world.ActionNames))
 	for action, name := range world.ActionNames {
 		if clip := body.Clip(name); clip != nil {
-			r.doll.Timings[action] = paperdoll.Timing{Frames: clip.Len(), Millis: clip.Millis, Playback: playbacks[clip.Playback]}
+			r.doll.Timings[action] = paperdoll.Timing{Frames: clip.Len(), Millis: clip.Millis, Playback: playbacks[clip.Playback], Drawn: clip.Drawn}
 		}
 	}
 	for name, millis := range entries(&r.checker, "millis", r.file.Millis) {

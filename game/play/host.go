@@ -26,7 +26,9 @@ func (g *Game) Extras() map[string][]byte {
 func (g *Game) Reconfigure() error {
 	g.Relabel()
 	vision := g.Vision()
-	vision.View, vision.Light = g.Options.Settings.View, g.Options.Settings.Light
+	if vision.Light = g.Options.Settings.Light; g.Level.Has(g.Options.Settings.View) {
+		vision.View = g.Options.Settings.View
+	}
 	if vision == g.Vision() {
 		return nil
 	}

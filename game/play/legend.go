@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/input"
@@ -9,11 +10,13 @@ import (
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
-// listed is the side panel's list of keys, which ends with the menu. The help has the rest.
-var listed = [...]struct {
+type listedControl struct {
 	control     settings.Control
 	does, about string
-}{
+}
+
+// listed is the side panel's list of keys, which ends with the menu. The help has the rest.
+var listed = [...]listedControl{
 	{settings.Inventory, "Pack", "What you carry and wear"},
 	{settings.Journal, "Journal", "Your quests, and what to do next"},
 	{settings.Use, "Use", "Use, take or talk to what is nearest"},
@@ -25,9 +28,14 @@ var listed = [...]struct {
 	{settings.Help, "Help", "All the controls"},
 }
 
+// listed leaves out the view's key, in a game that has only one.
+func (g *Game) listed() []listedControl {
+	return slices.DeleteFunc(slices.Clone(listed[:]), func(l listedControl) bool { return l.control == settings.View && g.Level.SoleView })
+}
+
 func (g *Game) legend() (controls []ui.Shortcut) {
 	short := strings.NewReplacer("Left ", "L", "Right ", "R", "Page ", "Pg", "Pad ", "P")
-	for _, l := range listed {
+	for _, l := range g.listed() {
 		key := g.Devices.Name(l.control)
 		controls = append(controls, ui.Shortcut{Key: short.Replace(key), Does: l.does, About: l.about + " (" + cmp.Or(key, "no key") + ")"})
 	}
@@ -40,6 +48,7 @@ func (g *Game) pressListed(in *input.State) (menu bool) {
 	if !clicked || !g.Paused && g.hud.Covers(at) {
 		return false
 	}
+	listed := g.listed()
 	i, found := g.Panels.ShortcutAt(at)
 	if found && i < len(listed) {
 		g.Devices.Click(listed[i].control)

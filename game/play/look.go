@@ -55,8 +55,8 @@ func restoreLook(p *worldview.Presenter, extras map[string][]byte, rename func(i
 
 // salvageLook puts on one part after another.
 func salvageLook(p *worldview.Presenter, saved outfit.Outfit, rename func(item string) string) (lost []string) {
-	if p.SetLook(outfit.Outfit{Name: saved.Name, Template: saved.Template}) != nil {
-		return []string{saved.Template}
+	if p.SetLook(outfit.Outfit{Name: saved.Name, Template: saved.Template, Sheet: saved.Sheet}) != nil {
+		return []string{saved.Template + saved.Sheet}
 	}
 	fits := func(change func(*outfit.Outfit)) bool {
 		o := p.Look()

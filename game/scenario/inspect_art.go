@@ -8,7 +8,6 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/picture"
-	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/outfit"
 )
 
@@ -16,8 +15,6 @@ const (
 	iconsSheet   = "art/ui/icons/goods"
 	windowsSheet = "art/ui/windows/windows"
 )
-
-var viewFolders = []string{"art/" + view.Iso.String() + "/", "art/" + view.Top.String() + "/"}
 
 // sides are what a prop's clip may end in.
 var sides = []string{"", ".s", ".e", ".n", ".w"}
@@ -31,7 +28,7 @@ func (in *inspector) layouts(loc location, sheet string, folders ...string) (fou
 			in.sheets[name] = nil
 			if layout, err := asset.ReadLayout(in.fsys, name); err == nil {
 				in.sheets[name] = layout
-			} else if _, unfound := asset.Find(in.fsys, ".", strings.TrimSuffix(name, ".toml")+".toml"); errors.Is(unfound, fs.ErrNotExist) {
+			} else if _, unfound := asset.FindSheet(in.fsys, name); errors.Is(unfound, fs.ErrNotExist) {
 				missing = append(missing, name+".toml")
 			} else if unfound != nil {
 				loc.failf("the sheet %q must be a path inside the folder", sheet)
@@ -44,19 +41,24 @@ func (in *inspector) layouts(loc location, sheet string, folders ...string) (fou
 		}
 	}
 	if missing != nil {
-		loc.failf("unknown sheet %q: there is no %s", sheet, strings.Join(missing, " or "))
+		loc.failf("unknown sheet %q: there is no %s, nor art/%[1]s.png", sheet, strings.Join(missing, " or "))
 	}
 	return found
 }
 
-// checkClips looks for clips in both views, each with any of some suffixes.
+// checkClips looks for clips in each of the game's views, each with any of some suffixes.
 func (in *inspector) checkClips(sheetAt, clipsAt location, sheet string, clips []string, suffixes ...string) {
-	for _, layout := range in.layouts(sheetAt, sheet, viewFolders...) {
+	var folders []string
+	for _, p := range in.views {
+		folders = append(folders, viewFolder(p))
+	}
+	where := map[bool]string{true: " in both views"}[len(folders) > 1]
+	for _, layout := range in.layouts(sheetAt, sheet, folders...) {
 		for _, clip := range clips {
 			key := asset.Fold(sheet + "/" + clip)
 			if !in.absent[key] && !slices.ContainsFunc(suffixes, func(suffix string) bool { return layout.Clip(clip+suffix) != nil }) {
 				in.absent[key] = true
-				clipsAt.failf("unknown clip %q: the sheet %s must have it in both views", clip, sheet)
+				clipsAt.failf("unknown clip %q: the sheet %s must have it%s", clip, sheet, where)
 			}
 		}
 	}
@@ -95,19 +97,21 @@ func (in *inspector) checkObjects() {
 
 // checkOutfits loads the outfits that are used, and the rest of the folder's own.
 func (in *inspector) checkOutfits(own fs.FS) {
-	for p := range view.Projection(view.Projections) {
+	for _, p := range in.views {
 		library, err := outfit.Open(in.fsys, p)
 		if !in.problems.add(err) {
 			continue
 		}
-		for _, outfit := range library.Characters() {
+		names := append(library.Characters(), sortedKeys(in.outfits)...)
+		slices.Sort(names)
+		for _, outfit := range slices.Compact(names) {
 			_, used := in.outfits[outfit]
 			if _, borrowed := asset.Find(own, outfitsFolder, outfit+".toml"); used || borrowed == nil {
 				_, err := library.Load(outfit)
 				in.problems.add(err)
 			}
 		}
-		if p == view.Iso {
+		if p == in.views[0] {
 			in.checkGear(library)
 		}
 	}
@@ -140,7 +144,10 @@ func (in *inspector) checkPixels(visit SceneFunc) {
 		reported = append(reported, "no clip named")
 	}
 	for _, p := range in.levels {
-		for projection := view.Projection(0); p != nil && projection < view.Projections; projection++ {
+		for _, projection := range in.views {
+			if p == nil || !p.Has(projection) {
+				continue
+			}
 			s, err := p.Scene(projection, new(picture.Cache))
 			if err == nil {
 				visit(p.Map.ID, projection, s)

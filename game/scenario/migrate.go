@@ -36,10 +36,9 @@ func (sc *Scenario) defines(kind migrate.IDKind, id string) bool {
 		_, noModule := asset.Find(sc.FS, scriptsFolder, id+".star")
 		return sc.Content.Defines(kind, id) || noModule == nil
 	case migrate.OutfitKind:
-		_, err := asset.Find(sc.FS, outfitsFolder, id+".toml")
-		return err == nil
+		return outfit.Exists(sc.FS, id)
 	case migrate.ItemKind:
-		library, err := outfit.Open(sc.FS, outfit.Iso)
+		library, err := outfit.Open(sc.FS, sc.Views[0])
 		return err == nil && library.Item(id) != nil
 	case musicKind:
 		bank, err := sounds.Read(sc.FS)

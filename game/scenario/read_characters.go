@@ -132,8 +132,11 @@ func (r *reader) outfitName(loc location, id string) string {
 		return name
 	}
 	name, err := asset.Find(r.fsys, outfitsFolder, id+".toml")
-	if errors.Is(err, fs.ErrNotExist) {
-		loc.failf("unknown outfit %q: there is no %s/%s.toml", id, outfitsFolder, id)
+	if errors.Is(err, fs.ErrNotExist) && outfit.Exists(r.fsys, id) {
+		r.outfits[id] = ""
+		return ""
+	} else if errors.Is(err, fs.ErrNotExist) {
+		loc.failf("unknown outfit %q: there is no %s/%[1]s.toml, nor a sheet art/%[1]s.png", id, outfitsFolder)
 		return ""
 	} else if err != nil {
 		loc.failf("%w", err)

@@ -19,13 +19,15 @@ const (
 
 type gameFile struct {
 	asset.Versioned
-	ID     string   `toml:"id"`
-	Title  string   `toml:"title"`
-	Hero   string   `toml:"hero"`
-	Start  string   `toml:"start"`
-	Levels []string `toml:"levels"`
-	Borrow []string `toml:"borrow"`
-	Scale  *int64   `toml:"scale"`
+	ID      string   `toml:"id"`
+	Title   string   `toml:"title"`
+	Hero    string   `toml:"hero"`
+	Start   string   `toml:"start"`
+	Levels  []string `toml:"levels"`
+	View    string   `toml:"view"`
+	Creator *bool    `toml:"creator"`
+	Borrow  []string `toml:"borrow"`
+	Scale   *int64   `toml:"scale"`
 
 	loc location
 }

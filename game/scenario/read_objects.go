@@ -63,6 +63,9 @@ func (r *reader) readObjects() {
 				Icon: asset.Fold(e.Icon), Wears: asset.Fold(e.Wears), Dye: asset.Fold(e.Dye),
 			},
 		}
+		if o.Look.Sheet != "" && len(o.Look.Clips) == 0 {
+			o.Look.Clips = r.soleClip(o.Look.Sheet)
+		}
 		// What is wrong here should not be reported again wherever the object is used.
 		if loc.oneOf("layer", e.Layer, layers, -1) < 0 {
 			o.Look.Layer = ""

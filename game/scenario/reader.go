@@ -13,6 +13,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/schedule"
 	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
@@ -32,6 +33,7 @@ type reader struct {
 	timetables  map[string]schedule.Timetable
 	loader      *levelbuild.Loader
 	levels      []*levelbuild.Map // nil for one that has mistakes
+	views       []view.Projection
 	renames     renames
 	renameLines []rename
 }

@@ -142,7 +142,7 @@ func readArt(fsys fs.FS, name string) (err error) {
 	case !strings.HasPrefix(folded, "art/"):
 	case path.Ext(folded) == ".png":
 		_, err = asset.ReadPNG(fsys, name)
-	case path.Ext(folded) == ".toml":
+	case path.Ext(folded) == ".toml" && path.Base(folded) != asset.SharedSheet:
 		_, err = asset.ReadLayout(fsys, name)
 	}
 	return err

@@ -13,9 +13,11 @@ import (
 	"io/fs"
 	"sync"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
@@ -41,6 +43,8 @@ type Scenario struct {
 	Levels  []*levelbuild.Map // by LevelID
 	Digest  string            // of every file that affects the simulation
 	Scale   int               // how many times the game's sheets are magnified
+	Views   []view.Projection // at least one; the interface shows the art of the first
+	Creator bool              // game.toml lets the player name and dress the hero, if the hero can be dressed
 
 	renames renames
 	usage   func() usage // read when a migration first needs it
@@ -81,7 +85,8 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	if !r.readGame() {
 		return r, nil
 	}
-	files := o.borrow(r.game, own)
+	scale := 1
+	files := o.borrow(r.game, asset.Magnified(own, &scale))
 	r.fsys = Watch(files, digested.add)
 	r.maps.fsys = r.fsys
 
@@ -93,8 +98,10 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	r.readSchedules()
 	r.readPeople()
 	r.readLevels()
+	r.readViews()
 	r.readRenames()
 	compiling.Wait()
+	scale = r.scale()
 
 	r.problems.add(badScripts)
 	for _, use := range r.references {
@@ -105,7 +112,8 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 		return r, nil
 	}
 	sc := &Scenario{
-		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: r.scale(),
+		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: scale,
+		Views: r.views, Creator: r.game.Creator == nil || *r.game.Creator,
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: r.scripts}, renames: r.renames,
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}

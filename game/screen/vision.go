@@ -18,7 +18,7 @@ var (
 // SwitchVision acts on the keys that change how the level is shown.
 func (s *Screen) SwitchVision(in *input.State) {
 	for _, control := range [...]settings.Control{settings.View, settings.Light, settings.Grey, settings.XRay} {
-		if !s.Devices.Pressed(in, control) {
+		if !s.Devices.Pressed(in, control) || control == settings.View && s.Level.SoleView {
 			continue
 		}
 		look, message := s.Display.Settings(), ""

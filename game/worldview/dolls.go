@@ -16,8 +16,6 @@ import (
 )
 
 const (
-	// interfaceView is the one whose art the interface shows, whichever the level is in.
-	interfaceView = view.Iso
 	// keptTicks is how long a character's art is kept after it was last wanted.
 	keptTicks = 200
 )
@@ -31,6 +29,8 @@ type dolls struct {
 	world    *world.World
 	pictures *picture.Cache
 	faults   *faults
+	// interfaceView is the one whose art the interface shows, whichever the level is in.
+	interfaceView view.Projection
 
 	libraries [view.Projections]*outfit.Library // each is opened when it is needed
 	outfits   map[string]*outfit.Outfit         // by file; nil if it cannot be read
@@ -102,7 +102,7 @@ func (d *dolls) dropUnworn() {
 
 // Dressed returns a character as it is dressed now, for the interface, or nil if there is no such
 // character or its outfit is at fault. The caller must not change it, and loads what it draws with Doll.Prepare.
-func (d *dolls) Dressed(id world.PropID) *outfit.Character { return d.dressedIn(interfaceView, id) }
+func (d *dolls) Dressed(id world.PropID) *outfit.Character { return d.dressedIn(d.interfaceView, id) }
 
 func (d *dolls) dressedIn(p view.Projection, id world.PropID) *outfit.Character {
 	c := d.world.Character(id)
@@ -205,7 +205,7 @@ func (d *dolls) Look() outfit.Outfit {
 }
 
 // Outfits returns where the clothes that the interface shows come from.
-func (d *dolls) Outfits() *outfit.Library { return d.libraries[interfaceView] }
+func (d *dolls) Outfits() *outfit.Library { return d.libraries[d.interfaceView] }
 
 // Portrait returns a character's portrait, or the empty sprite if it has none. It is valid until the next Display.Tick.
 func (d *dolls) Portrait(id world.PropID) rleasm.Sprite {

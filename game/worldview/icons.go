@@ -94,7 +94,7 @@ func (c *icons) ownIcon(look propLook) (rleasm.Sprite, error) {
 	if look.object.Look.Sheet == "" {
 		return rleasm.Sprite{}, nil
 	}
-	pieces, err := c.anyMap.Picture(c.pictures, interfaceView, look.object, look.aspect, world.South)
+	pieces, err := c.anyMap.Picture(c.pictures, c.clothes.View(), look.object, look.aspect, world.South)
 	for _, piece := range pieces {
 		if piece.Traits&scene.Unlit == 0 {
 			whole := piece.Art.Frame(0)

@@ -34,8 +34,8 @@ func NewPresenter(sc *scenario.Scenario, w *world.World, cache *Cache) (*Present
 	}
 	cache.keepOnly(sc.Levels)
 	found := &faults{told: map[string]bool{}}
-	dressed := &dolls{fsys: sc.FS, world: w, pictures: cache.pictures, faults: found, outfits: map[string]*outfit.Outfit{}}
-	if err := dressed.begin(interfaceView); err != nil {
+	dressed := &dolls{fsys: sc.FS, world: w, pictures: cache.pictures, faults: found, interfaceView: sc.Views[0], outfits: map[string]*outfit.Outfit{}}
+	if err := dressed.begin(dressed.interfaceView); err != nil {
 		return nil, err
 	}
 	return &Presenter{
@@ -56,7 +56,10 @@ func (t *Presenter) Level() (*level.Level, error) {
 func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 	l := newLevel(t.scenario, t.world, id, t.cache, t.icons)
 	l.LoadAhead = (&nextLevel{maps: t.scenario.Levels, cache: t.cache}).tick
-	for p := range view.Projection(view.Projections) {
+	for _, p := range t.scenario.Views {
+		if !l.Has(p) {
+			continue
+		}
 		v, loadScenery := l.Views[p], l.Views[p].Load
 		v.Dolls = make([]*paperdoll.Doll, world.MaxCharacters)
 		v.Dress = func(near image.Rectangle) error { return t.dressNear(v.Dolls, p, id, near) }
@@ -65,7 +68,7 @@ func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 				return err
 			}
 			for _, other := range l.Views {
-				if other != v {
+				if other != v && other != nil {
 					clear(other.Dolls)
 				}
 			}
@@ -75,6 +78,9 @@ func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 			}
 			return err
 		}
+	}
+	if !l.Has(t.Projection) {
+		return loaded(l, l.FirstView())
 	}
 	return loaded(l, t.Projection)
 }
@@ -96,10 +102,13 @@ func loaded(l *level.Level, p view.Projection) (*level.Level, error) {
 func newLevel(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *Cache, icons *icons) *level.Level {
 	m := sc.Levels[id]
 	l := &level.Level{
-		Title: m.Map.Title, Art: sc.FS, Pictures: cache.pictures, World: w, Indoors: m.Map.Indoors,
+		Title: m.Map.Title, Art: sc.FS, Pictures: cache.pictures, World: w, Indoors: m.Map.Indoors, SoleView: len(sc.Views) == 1,
 		Sight: m.Sight, Fixtures: level.NewFixtures(w, id, m.Fixtures),
 	}
-	for p := range view.Projection(view.Projections) {
+	for _, p := range sc.Views {
+		if !m.Has(p) {
+			continue
+		}
 		art := &propPictures{source: m, cache: cache.pictures, projection: p, fixtures: l.Fixtures, icons: icons, loaded: map[propLook]*view.Picture{}}
 		v := &level.View{Lights: m.Lights(p), Limit: m.Limit(p), Props: &view.Props{World: w, Level: id, Projection: p, Picture: art.picture}}
 		v.Load = func() error {

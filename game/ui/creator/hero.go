@@ -32,11 +32,17 @@ type heroMenu struct {
 }
 
 // ShowHeroMenu lets the player name and dress a hero, whom it gives to begin.
-// If the hero cannot be dressed, it warns, and calls begin at once with nil.
+// It calls begin at once with nil if the game has no creator, or the hero is a plain sheet or is at fault.
 func ShowHeroMenu(stack *ui.Stack, sc *scenario.Scenario, warn func(error), begin func(*outfit.Outfit)) {
+	if !sc.Creator {
+		begin(nil)
+		return
+	}
 	hero, err := newModel(sc)
 	if err != nil {
 		warn(err)
+	}
+	if err != nil || hero.Outfit().Sheet != "" {
 		begin(nil)
 		return
 	}

@@ -49,7 +49,7 @@ type dyedItem struct {
 
 // newModel starts from the hero as the content dresses them.
 func newModel(sc *scenario.Scenario) (*model, error) {
-	library, err := outfit.Open(sc.FS, outfit.Iso)
+	library, err := outfit.Open(sc.FS, sc.Views[0])
 	if err != nil {
 		return nil, err
 	}

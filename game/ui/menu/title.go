@@ -25,7 +25,7 @@ func (m *Menus) ShowTitle() {
 		}
 		entries := []ui.Action{
 			resume,
-			{Label: "New game", Hint: "Make a hero, and begin.", Do: func() { creator.ShowHeroMenu(&m.Stack, m.Scenario(), m.Warn, m.NewGame) }},
+			{Label: "New game", Hint: "Begin a new story.", Do: func() { creator.ShowHeroMenu(&m.Stack, m.Scenario(), m.Warn, m.NewGame) }},
 			load,
 			{Label: "Settings", Hint: "The picture, the sound and the controls.", Do: m.showSettings},
 			{Label: "Help", Hint: "How to play.", Do: m.ShowHelp},
