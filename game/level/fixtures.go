@@ -81,8 +81,10 @@ func (f *Fixtures) State(number int32) sight.State {
 		return sight.State{Switch: sight.Hidden, Open: !f.world.Opaque(f.level, f.bySwitch[number].Pos.Cell())}
 	}
 	state, last := sight.State{Open: p.Aspect != 0}, min(len(p.Object.Look.Clips)-1, lastAspect)
-	if p.Object.Door && last < 0 { // it has its wall's art
+	if p.Object.Door && last < 0 { // it has its wall's art, or a tile's
 		last = 1
+	} else if last < 0 { // it may have a tile for each
+		last = lastAspect
 	}
 	if aspect := min(int(p.Aspect), last); p.Hidden {
 		state.Switch = sight.Hidden

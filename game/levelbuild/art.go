@@ -1,6 +1,7 @@
 package levelbuild
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"unique"
@@ -9,6 +10,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/tilemap"
 	"github.com/sapper-engine/sapper/internal/parallel"
 )
 
@@ -19,9 +21,10 @@ type artKey struct {
 	sheet, clip string
 	sides       string // the letters of the suffixes to try, in order; a space stands for none
 	distorted   bool
+	tile        tilemap.Look
 }
 
-func (m model) art() artKey { return artKey{m.sheet, m.clip, m.sides, m.Distort} }
+func (m model) art() artKey { return artKey{m.sheet, m.clip, m.sides, m.Distort, m.tile} }
 
 // usedArt is some art that a scene shows.
 type usedArt struct {
@@ -35,7 +38,7 @@ type sceneArt map[unique.Handle[model]]*usedArt
 
 // load reads each sheet and each clip that some statics use once, a few sheets at a time.
 // What is wrong with the art of fixtures alone is lacking, and not an error.
-func (a sceneArt) load(statics []static, library *asset.Library, p view.Projection, cache *picture.Cache) (lacking, err error) {
+func (a sceneArt) load(statics []static, l *Loader, p view.Projection, cache *picture.Cache) (lacking, err error) {
 	var sheets []string // in the order of first use
 	bySheet, byKey := map[string][]*usedArt{}, map[artKey]*usedArt{}
 	for _, s := range statics {
@@ -54,10 +57,24 @@ func (a sceneArt) load(statics []static, library *asset.Library, p view.Projecti
 	}
 	faults := make([]error, len(sheets))
 	errs := parallel.Do(len(sheets), func(i int) (err error) {
-		faults[i], err = loadSheet(bySheet[sheets[i]], library, p, cache)
+		if sheets[i] == "" {
+			faults[i] = loadTiles(bySheet[""], l.tileSheets)
+			return nil
+		}
+		faults[i], err = loadSheet(bySheet[sheets[i]], l.sheets, p, cache)
 		return err
 	})
 	return errors.Join(faults...), errors.Join(errs...)
+}
+
+// loadTiles is loadSheet for the fixtures that have none.
+func loadTiles(all []*usedArt, sheets *tilemap.Sheets) (lacking error) {
+	for _, used := range all {
+		var err error
+		used.pieces, err = tilePieces(sheets, used.tile)
+		lacking = cmp.Or(lacking, err)
+	}
+	return lacking
 }
 
 func loadSheet(all []*usedArt, library *asset.Library, p view.Projection, cache *picture.Cache) (lacking, err error) {
@@ -77,7 +94,7 @@ func loadSheet(all []*usedArt, library *asset.Library, p view.Projection, cache 
 }
 
 // place adds the statics that load has had to a scene.
-func (a sceneArt) place(out *scene.Builder, statics []static, p view.Projection) {
+func (a sceneArt) place(out *scene.Builder, statics []static, p view.Mapping) {
 	count := 0
 	for _, s := range statics {
 		count += len(a[s.model].pieces)
@@ -90,7 +107,7 @@ func (a sceneArt) place(out *scene.Builder, statics []static, p view.Projection)
 			at.Layer = int16(len(companions)) // over the wall
 		}
 		for _, piece := range a[s.model].pieces {
-			out.Static(piece.placed(at, p))
+			out.Static(piece.placed(at, p.Projection))
 		}
 	}
 }

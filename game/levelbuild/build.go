@@ -31,43 +31,88 @@ type builder struct {
 }
 
 func (l *Loader) build(id, name string, source *tiled.Map) (*Map, error) {
-	bounds := source.Bounds
-	switch tile := source.TileSize; {
-	case source.Orientation != tiled.Orthogonal || source.Infinite || tile.X != tile.Y:
-		return nil, source.Errorf("a level must be a finite, orthogonal map of square tiles")
+	m := &Map{Fixtures: map[int]int32{}, Scale: 1, name: name, loader: l}
+	m.Map = &world.Map{ID: id, Opaque: m.cells.isOpaque, Ground: m.groundName}
+	drawn, doubt := l.kinds.isDrawn(source)
+	if doubt != nil {
+		m.Warnings = []error{doubt}
+	}
+	build := l.buildPlan
+	if drawn {
+		build = l.buildDrawn
+	}
+	if err := build(m, source); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// admit refuses a map of either kind that lacks a file or is too large, and otherwise counts its cells.
+func (l *Loader) admit(id string, source *tiled.Map, bounds image.Rectangle) error {
+	switch {
 	case source.Outside != nil || source.LostTemplate != nil:
-		return nil, cmp.Or(source.Outside, source.LostTemplate)
+		return cmp.Or(source.Outside, source.LostTemplate)
 	case bounds.Empty() || max(bounds.Dx(), bounds.Dy()) > maxSide:
-		return nil, source.Errorf("a level is 1 to %d cells a side", maxSide)
+		return source.Errorf("a level is 1 to %d cells a side", maxSide)
 	}
 	l.quota.begin(id)
 	if err := l.quota.take(id, usage{cells: int64(bounds.Dx() * bounds.Dy())}); err != nil {
-		return nil, source.Errorf("%v", err)
+		return source.Errorf("%v", err)
 	}
-	file, m := &mapFile{Map: source, named: map[string]*object{}}, &Map{Fixtures: map[int]int32{}, Scale: 1, name: name, loader: l}
-	f := properties{errs: &file.errs, source: source.Source, title: "the map", unread: source.Properties}
-	m.Map = &world.Map{ID: id, Title: cmp.Or(f.text("title"), id), Indoors: f.flag("indoors", false), Opaque: m.cells.isOpaque, Ground: m.groundName}
+	return nil
+}
+
+// skyAmbient is the ambient of a level that is lit by the clock.
+const skyAmbient = "sky"
+
+// readProperties takes those that both kinds of map have, and returns the rest.
+func (m *Map) readProperties(file *mapFile, usualAmbient string) *properties {
+	f := &properties{errs: &file.errs, source: file.Source, title: "the map", unread: file.Properties}
+	m.Map.Title, m.Map.Indoors = cmp.Or(f.text("title"), m.Map.ID), f.flag("indoors", false)
+	f.flag("drawn", false)
+	if text := cmp.Or(f.word("ambient", ""), usualAmbient); text != skyAmbient {
+		var fixed colour
+		if err := fixed.UnmarshalText([]byte(withoutAlpha(text))); err != nil {
+			f.fail("ambient: %v, nor %s", err, skyAmbient)
+		}
+		m.Ambient = &fixed.Color
+	}
+	return f
+}
+
+func (l *Loader) buildPlan(m *Map, source *tiled.Map) (err error) {
+	bounds := source.Bounds
+	switch tile := source.TileSize; {
+	case l.kinds.doc == nil:
+		return source.Errorf("the map is a plan, so the game needs a %s: write one, or borrow terrain in game.toml", kindsFile)
+	case source.Orientation != tiled.Orthogonal || source.Infinite || tile.X != tile.Y:
+		return source.Errorf("a plan must be a finite, orthogonal map of square tiles")
+	}
+	if err := l.admit(m.Map.ID, source, bounds); err != nil {
+		return err
+	}
+	file := &mapFile{Map: source, named: map[string]*object{}}
+	f := m.readProperties(file, skyAmbient)
 	base := f.word("ground", void)
-	var err error
 	m.extent, err = parseExtent(f.text("extent"), bounds.Size())
 	if f.report(l.kinds.checkGrounds([]string{base}), err); !f.finish() {
-		return nil, errors.Join(file.errs...)
+		return errors.Join(file.errs...)
 	}
 	file.readObjects()
 	if m.ground, err = newGroundMap(l.kinds, file, base); err != nil {
-		return nil, err
+		return err
 	}
 	m.cells = newCellMap(bounds)
 	b := builder{Map: m, file: file, walls: wallMap{}, surfaces: surfaces{}}
 	b.readLayers()
 	b.placeObjects()
 	if len(file.errs) > 0 {
-		return nil, errors.Join(file.errs...)
+		return errors.Join(file.errs...)
 	}
 	// Clones have no spare room.
-	m.Map.Grid, m.Map.Props, m.looks = m.walkable(), slices.Clone(b.placements), slices.Clone(b.statics.looks)
-	m.Sight = sight.NewMap(bounds.Dx(), bounds.Dy(), b.flags, slices.Clone(b.statics.props))
-	return m, nil
+	m.Map.Grid, m.Map.Props, m.looks, m.sightProps = m.walkable(), slices.Clone(b.placements), slices.Clone(b.statics.looks), slices.Clone(b.statics.props)
+	m.Sight = sight.NewMap(bounds.Dx(), bounds.Dy(), b.flags, m.sightProps)
+	return nil
 }
 
 // parseExtent takes the size of the map, in cells. With no text it gives the most that there is to show.

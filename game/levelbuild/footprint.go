@@ -92,21 +92,21 @@ func (s footprint) layer() layer {
 }
 
 // placement lacks only the art.
-func (s footprint) placement(p view.Projection, corner world.Pos) scene.Placement {
+func (s footprint) placement(p view.Mapping, corner world.Pos) scene.Placement {
 	size := s.size()
 	at := func(east, south int) image.Point {
 		return p.Project(world.Pos{X: corner.X + world.Unit(east*cellSize), Y: corner.Y + world.Unit(south*cellSize)})
 	}
-	out := scene.Placement{Anchor: p.Project(s.centre(corner)), Band: s.layer().band(p)}
+	out := scene.Placement{Anchor: p.Project(s.centre(corner)), Band: s.layer().band(p.Projection)}
 	var forward image.Point
 	switch {
 	case s.Lift.units != 0:
 		// Its base line is brought past that of whatever it rests on.
 		forward, out.Offset = image.Pt(0, view.TopCell/2), p.Lift(world.Unit(s.Lift.units))
-	case p == view.Top:
+	case p.Projection == view.Top:
 		// As in Delver, what covers several cells is sorted by the south-east one.
-		forward = size.Sub(image.Pt(1, 1)).Mul(view.TopCell / 2)
-	case size.X != size.Y && out.Band == scene.Upright:
+		forward = p.Project(cornerOf(world.Cell(size.Sub(image.Pt(1, 1))))).Div(2)
+	case size.X != size.Y && out.Band == scene.Upright && p.CellSize().X == 2*p.CellSize().Y:
 		out.Footprint = scene.Footprint{Left: at(0, size.Y).Sub(out.Anchor), Right: at(size.X, 0).Sub(out.Anchor)}
 	}
 	out.Anchor, out.Offset = out.Anchor.Add(forward), out.Offset.Sub(forward)

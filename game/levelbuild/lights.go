@@ -49,18 +49,19 @@ type placedLight struct {
 	at   world.Pos
 }
 
-// cellAcross is the length of a cell's side in pixels, when it lies across the screen.
-var cellAcross = [view.Projections]int{view.Iso: 45, view.Top: view.TopCell}
-
-func (s placedLight) in(p view.Projection) light.Light {
+func (s placedLight) in(p view.Mapping) light.Light {
+	across := p.CellSize().X // the length of a cell's side in pixels, when it lies across the screen
+	if p.Projection == view.Iso {
+		across = across * 45 / 64
+	}
 	return light.Light{
-		At: p.Project(s.at), Height: -p.Lift(world.Unit(s.kind.Height.units)).Y, Radius: cellAcross[p] * s.kind.Radius.units / cellSize,
+		At: p.Project(s.at), Height: -p.Lift(world.Unit(s.kind.Height.units)).Y, Radius: across * s.kind.Radius.units / cellSize,
 		Color: s.kind.Color.Color, Intensity: s.kind.Intensity, Flicker: s.kind.Flicker.Flicker,
 	}
 }
 
 func (k *lightKind) check() error {
-	return cmp.Or(placedLight{kind: *k}.in(view.Iso).Check(), placedLight{kind: *k}.in(view.Top).Check())
+	return cmp.Or(placedLight{kind: *k}.in(view.Mapping{Projection: view.Iso}).Check(), placedLight{kind: *k}.in(view.Mapping{Projection: view.Top}).Check())
 }
 
 func (k *kinds) checkLight(name string) error {

@@ -1,10 +1,11 @@
-// Package levelbuild builds levels from Tiled maps, and the kinds of ground, wall,
-// light, scenery and scatter that they share. It uses integers only, so a level
-// is the same on every architecture.
+// Package levelbuild builds levels from Tiled maps: those that are drawn with their own tiles, and
+// plans, with the kinds of ground, wall, light, scenery and scatter that they share.
+// It uses integers only, so a level is the same on every architecture.
 //
-// Start with Loader.Load in map.go. The builder in build.go reads a map without its art:
-// placeObjects there has a case for each class of object, and terrain_file.go has the tables
-// of terrain.toml. Map.Scene in scene.go then gives the map its art, in either view.
+// Start with Loader.Load in map.go; map_kind.go tells the two kinds of map apart. The builder in build.go
+// reads a map without its art: placeObjects there has a case for each class of object, and terrain_file.go has
+// the tables of terrain.toml. Map.Scene in scene.go then gives the map its art. The drawn*.go files
+// have what is particular to a drawn map, whose picture and collision come from package tilemap.
 package levelbuild
 
 import (
@@ -19,25 +20,34 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/tilemap"
 )
 
 // Loader loads the levels of a content folder. It is safe for concurrent use.
 type Loader struct {
-	fsys    fs.FS
-	sheets  *asset.Library
-	kinds   *kinds
-	objects map[string]*world.Object
-	species map[string]*world.Species
-	quota   quota
+	// Scale, if it is set before any level is loaded, is how many times the tiles of every drawn map are magnified.
+	Scale int
+
+	fsys        fs.FS
+	sheets      *asset.Library
+	tileSheets  *tilemap.Sheets
+	kinds       *kinds
+	objects     map[string]*world.Object
+	objectTiles map[*world.Object]aspectTiles
+	species     map[string]*world.Species
+	quota       quota
 }
 
-// Open reads terrain.toml. It takes the objects and species that maps may name.
+// Open reads terrain.toml, if there is one. It takes the objects and species that maps may name.
 func Open(fsys fs.FS, objects map[string]*world.Object, species map[string]*world.Species) (*Loader, error) {
 	k, err := readKinds(fsys)
 	if err != nil {
 		return nil, err
 	}
-	return &Loader{fsys, asset.NewLibrary(fsys), k, objects, species, quota{levels: map[string]usage{}}}, nil
+	return &Loader{
+		fsys: fsys, sheets: asset.NewLibrary(fsys), tileSheets: tilemap.NewSheets(fsys), kinds: k, objects: objects,
+		objectTiles: map[*world.Object]aspectTiles{}, species: species, quota: quota{levels: map[string]usage{}},
+	}, nil
 }
 
 // Map is the part of a level that never changes. It is read-only.
@@ -48,15 +58,21 @@ type Map struct {
 	// each of its aspects, shown while the switch is sight.Whole, for aspect 0, or sight.Hidden plus the aspect.
 	Fixtures map[int]int32
 	// Scale is how many times its tiles are magnified. It is 1 for a plan.
-	Scale int
+	Scale    int
+	Ambient  *light.Color // the light at every hour; nil if it follows the sky, or is that of indoors
+	SeesAll  bool         // walls hide nothing from the player
+	Starts   []int        // the origins of the marks that are start objects, whose names other levels may have too
+	Warnings []error      // what is doubtful or left out; those of its file too, if it is drawn
 
-	name   string // of its file
-	loader *Loader
-	extent image.Rectangle // the isometric pixels that the camera keeps to
-	ground groundMap
-	cells  cellMap
-	looks  []static
-	lights lightList
+	drawing    *drawing // nil for a plan
+	sightProps []sight.Prop
+	name       string // of its file
+	loader     *Loader
+	extent     image.Rectangle // the isometric pixels that the camera keeps to
+	ground     groundMap
+	cells      cellMap
+	looks      []static
+	lights     lightList
 }
 
 // Load reads levels/ID.tmx, .tmj or .json, but no art. It reports the map's mistakes together.
@@ -92,10 +108,26 @@ func (l *Loader) find(id string) (found string, err error) {
 }
 
 // Has reports whether the level can be shown in a projection.
-func (m *Map) Has(view.Projection) bool { return true }
+func (m *Map) Has(p view.Projection) bool {
+	return m.drawing == nil || m.drawing.grid.Mapping.Projection == p
+}
+
+// Drawn reports whether the level is drawn with its own tiles, and not built from a plan.
+func (m *Map) Drawn() bool { return m.drawing != nil }
+
+// Mapping returns a projection with the size of the level's cells.
+func (m *Map) Mapping(p view.Projection) view.Mapping {
+	if m.drawing != nil && m.Has(p) {
+		return m.drawing.grid.Mapping
+	}
+	return view.Mapping{Projection: p}
+}
 
 // Limit returns the map pixels that the camera keeps to.
 func (m *Map) Limit(in view.Projection) image.Rectangle {
+	if m.drawing != nil {
+		return m.drawing.limit()
+	}
 	if in == view.Iso {
 		return m.extent
 	}
@@ -105,9 +137,13 @@ func (m *Map) Limit(in view.Projection) image.Rectangle {
 
 // Lights returns a new list of the level's lights.
 func (m *Map) Lights(in view.Projection) []light.Light {
-	lights := make([]light.Light, len(m.lights))
-	for i, s := range m.lights {
-		lights[i] = s.in(in)
+	placed := m.lights
+	if m.drawing != nil {
+		placed = append(m.drawing.tileLights(), placed...)
+	}
+	lights := make([]light.Light, len(placed))
+	for i, s := range placed {
+		lights[i] = s.in(m.Mapping(in))
 	}
 	return lights
 }
@@ -123,6 +159,10 @@ func (m *Map) walkable() *world.Grid {
 }
 
 func (m *Map) groundName(c world.Cell) string {
+	if m.drawing != nil {
+		_, name := m.drawing.groundLayer(c, (*tiled.Layer).At)
+		return name
+	}
 	if !c.In(m.cells.bounds) {
 		return void
 	}

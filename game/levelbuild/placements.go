@@ -106,7 +106,7 @@ func (b *builder) placeProp(o *object, kind *world.Object) {
 	switch inWall := kind.Door && walled; {
 	case kind.Door && !kind.Fixed:
 		o.fail("a door must be fixed")
-	case kind.Door && !walled && kind.Look.Sheet == "":
+	case kind.Door && !walled && kind.Look.Sheet == "" && b.drawing == nil:
 		o.fail("a door with no art of its own must stand on a wall's cell, and %d,%d is not one", first.X, first.Y)
 	case inWall && w.door:
 		o.fail("there is already a door here")
@@ -118,6 +118,9 @@ func (b *builder) placeProp(o *object, kind *world.Object) {
 	}
 	if !b.add(o, p) {
 		return
+	}
+	if b.drawing != nil && o.Tile != nil && kind.Look.Sheet == "" {
+		b.drawing.props.add(o, kind)
 	}
 	b.cells.claim(cells, map[bool]occupant{false: reserved, true: solidProp}[kind.Solid && !kind.Door])
 	if kind.Fixed {
@@ -146,7 +149,11 @@ func (b *builder) finishProp(p *world.Placement) {
 	} else {
 		prop.Front = b.walls.frontAt(prop.Cells, "."+m.sides[:1])
 	}
-	b.statics.addFixture(m, kind.Look.Clips, corner, prop)
+	var tiles aspectTiles
+	if b.drawing != nil {
+		tiles = b.drawing.props.of(kind, p.Origin)
+	}
+	b.statics.addFixture(m, kind.Look.Clips, tiles, corner, prop)
 	b.lights.add(b.loader.kinds, kind.Look.Light, world.Pos{X: p.Pos.X, Y: p.Pos.Y}, prop.Front)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/light"
 )
 
 // maxErrors is how many of a map's mistakes are reported.
@@ -110,4 +111,23 @@ func (f *properties) length(name string, unset int) int {
 		}
 	}
 	return l.units
+}
+
+// colour takes one as Tiled saves it, too.
+func (f *properties) colour(name string, unset light.Color) light.Color {
+	c := colour{unset}
+	if text := f.text(name); text != "" {
+		if err := c.UnmarshalText([]byte(withoutAlpha(text))); err != nil {
+			f.fail("%s: %v", name, err)
+		}
+	}
+	return c.Color
+}
+
+// withoutAlpha turns Tiled's #aarrggbb into #rrggbb.
+func withoutAlpha(text string) string {
+	if len(text) == len("#aarrggbb") && text[0] == '#' {
+		return "#" + text[3:]
+	}
+	return text
 }

@@ -21,25 +21,33 @@ import (
 // Scene returns a view's scenery, anew at each call. Its pictures are made in a cache when they are
 // first drawn; if that may forget them, draw the scene's OnDemand.
 // If all that is wrong is the art of fixed objects, the error comes with a scene that lacks them.
-func (m *Map) Scene(p view.Projection, cache *picture.Cache) (s *scene.Scene, err error) {
-	out := scene.NewBuilder([...]image.Point{view.Iso: scene.IsometricBlock, view.Top: {view.TopCell, view.TopCell}}[p])
-	statics, art := slices.Concat(m.looks, m.fauxProps(p)), sceneArt{}
-	var lacking error
-	errs := parallel.Do(2, func(job int) (err error) {
-		if job == 0 {
-			return m.ground.lay(out, m.loader, p, m.extent, cache)
-		}
-		lacking, err = art.load(statics, m.loader.sheets, p, cache)
-		return err
-	})
-	if err = errors.Join(errs...); err == nil {
-		art.place(out, statics, p)
-		s, err = out.Build()
+func (m *Map) Scene(p view.Projection, cache *picture.Cache) (*scene.Scene, error) {
+	build := m.planScene
+	if m.drawing != nil {
+		build = m.drawnScene
 	}
+	s, lacking, err := build(p, cache)
 	if err = cmp.Or(err, lacking); err != nil {
 		return s, fmt.Errorf("%s: %w", m.name, err)
 	}
 	return s, nil
+}
+
+func (m *Map) planScene(p view.Projection, cache *picture.Cache) (s *scene.Scene, lacking, err error) {
+	out := scene.NewBuilder([...]image.Point{view.Iso: scene.IsometricBlock, view.Top: {view.TopCell, view.TopCell}}[p])
+	statics, art := slices.Concat(m.looks, m.fauxProps(p)), sceneArt{}
+	errs := parallel.Do(2, func(job int) (err error) {
+		if job == 0 {
+			return m.ground.lay(out, m.loader, p, m.extent, cache)
+		}
+		lacking, err = art.load(statics, m.loader, p, cache)
+		return err
+	})
+	if err = errors.Join(errs...); err == nil {
+		art.place(out, statics, m.Mapping(p))
+		s, err = out.Build()
+	}
+	return s, lacking, err
 }
 
 // fauxProps returns those that only the ground records.
@@ -58,6 +66,9 @@ func (m *Map) fauxProps(p view.Projection) (all []static) {
 // object with no art has no placements.
 func (m *Map) Picture(cache *picture.Cache, p view.Projection, object *world.Object, aspect uint8, facing world.Facing) (placed []scene.Placement, err error) {
 	clips := object.Look.Clips
+	if tile := m.Tile(object, 0, aspect); tile.Tile != nil {
+		return m.TilePicture(p, object, tile, facing)
+	}
 	if len(clips) == 0 {
 		return nil, nil
 	}
@@ -72,13 +83,16 @@ func (m *Map) Picture(cache *picture.Cache, p view.Projection, object *world.Obj
 	look.clip = clips[min(int(aspect), len(clips)-1)]
 	pieces, err := look.art().pieces(sheet, p, cache)
 	for _, piece := range pieces {
-		placed = append(placed, piece.placed(look.placement(p, corner), p))
+		placed = append(placed, piece.placed(look.placement(m.Mapping(p), corner), p))
 	}
 	return placed, err
 }
 
 // Chart returns a new picture for the minimap. It reads the art of the ground.
 func (m *Map) Chart() (*framebuf.Surface, error) {
+	if m.drawing != nil {
+		return m.drawnChart()
+	}
 	colours, err := m.ground.colours(m.loader)
 	if err != nil {
 		return nil, err

@@ -7,13 +7,15 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/tilemap"
 )
 
 // model is a picture, named as it is in both views, and how it stands.
 type model struct {
 	footprint
 	sheet, clip string
-	sides       string // see artKey
+	tile        tilemap.Look // in their place
+	sides       string       // see artKey
 	traits      scene.Traits
 	hung        bool // on a wall
 	fixture     bool // its art is an object's, and the level does without it if need be
@@ -46,12 +48,16 @@ func (l *staticList) add(m model, corner world.Pos, p sight.Prop) {
 	l.props = append(l.props, p)
 }
 
-// addFixture adds a prop that has a look for each clip. The last is also for any aspect beyond it.
-func (l *staticList) addFixture(m model, clips []string, corner world.Pos, p sight.Prop) {
+// addFixture adds a prop that has a look for each clip or each tile. The last is also for any aspect beyond it.
+func (l *staticList) addFixture(m model, clips []string, tiles aspectTiles, corner world.Pos, p sight.Prop) {
 	m.fixture, m.hung = true, p.Front != 0
-	for aspect, clip := range clips {
+	count := max(len(clips), len(tiles))
+	for aspect := range count {
+		if m.tile = tiles.at(uint8(aspect)); tiles == nil {
+			m.clip = clips[aspect]
+		}
 		states := statesOf(aspect)
-		if m.clip = clip; aspect == len(clips)-1 {
+		if aspect == count-1 {
 			states |= math.MaxUint32 << (sight.Hidden + aspect + 1)
 		}
 		l.addLook(m, corner, states)

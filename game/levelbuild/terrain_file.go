@@ -27,13 +27,15 @@ type kinds struct {
 	Scenery map[string]map[string]scenery // by sheet and clip
 	Scatter map[string]scatter
 
-	doc *asset.Document
+	doc *asset.Document // nil if the folder has no such file
 }
 
 func readKinds(fsys fs.FS) (k *kinds, err error) {
 	k = &kinds{}
 	name, err := asset.Find(fsys, ".", kindsFile)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return &kinds{Ground: []ground{{Name: void}}}, nil
+	} else if err != nil {
 		return nil, err
 	}
 	if k.doc, err = asset.ReadDocument(fsys, name, k); err != nil {

@@ -98,8 +98,8 @@ func (m wallMap) readPlan(k *kinds, cells *cellMap, o *object) {
 func (m wallMap) readTiles(k *kinds, cells *cellMap, file *mapFile, l *tiled.Layer) {
 	for at := range world.CellsOf(cells.bounds) {
 		if class, set := file.classAt(l, at); set && k.groundIndex(class) < 0 && !m.set(k, cells, class, at) {
-			file.errs.add(cmp.Or(file.Tile(l.At(at.X, at.Y)).Set.Err, l.Errorf("layer %q, cell %d,%d: the tile's class %q is not a ground of %s, or one of its walls and then .%s",
-				l.Name, at.X, at.Y, class, kindsFile, strings.Join(slices.Sorted(maps.Keys(wallPieces)), ", ."))))
+			file.errs.add(cmp.Or(file.Tile(l.At(at.X, at.Y)).Set.Err, l.Errorf("layer %q, cell %d,%d: the tile's class %q is not a ground of %s, or one of its walls and then .%s%s",
+				l.Name, at.X, at.Y, class, kindsFile, strings.Join(slices.Sorted(maps.Keys(wallPieces)), ", ."), drawnHint)))
 			return
 		}
 	}

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"io/fs"
 	"iter"
 	"slices"
@@ -23,6 +24,9 @@ func (r *reader) readLevels() {
 		r.problems.partial[levelsFolder] = true
 		return
 	}
+	if r.game.Scale != nil {
+		loader.Scale = int(*r.game.Scale)
+	}
 	for _, id := range sortedKeys(r.objects) {
 		if look := &r.defs.Objects[id].Look; !loader.HasLight(look.Light) {
 			r.objects[id].at("light").failf("unknown light %q: terrain.toml does not define it", look.Light)
@@ -37,20 +41,30 @@ func (r *reader) readLevels() {
 		loading.Go(func() { levels[i], problems[i] = loader.Load(id); <-slots })
 	}
 	loading.Wait()
+	var doubtful []string
 	for i, p := range levels {
 		file, found := mapFile(r.fsys, r.game.Levels[i])
 		if !found {
 			r.game.loc.at("levels").failf("level %q has no file: want %s/%[1]s.tmx, .tmj or .json", r.game.Levels[i], levelsFolder)
 		}
 		if !found || !r.problems.add(problems[i]) {
-			r.namesFromBrokenMap(file)
+			doubtful = append(doubtful, r.namesFromBrokenMap(r.game.Levels[i], file)...)
 			continue
 		}
 		r.defs.Maps = append(r.defs.Maps, p.Map)
 		for j := range p.Map.Props {
+			if _, taken := r.labels[p.Map.Props[j].Name]; taken && slices.Contains(p.Starts, p.Map.Props[j].Origin) {
+				p.Map.Props[j].Name = p.Map.ID + "." + p.Map.Props[j].Name
+			}
 			r.placement(r.problems.atObject(file, p.Map.Props[j].Origin), &p.Map.Props[j])
 		}
 	}
+	for _, name := range doubtful {
+		if _, taken := r.labels[name]; !taken {
+			r.labels[name] = label{file: levelsFolder}
+		}
+	}
+	loader.ShareTiles(levels)
 	r.loader, r.levels = loader, levels
 }
 
@@ -98,14 +112,20 @@ func (r *reader) placement(loc location, p *world.Placement) {
 }
 
 // namesFromBrokenMap takes the names from a map that has mistakes, so that those do not hide dangling names.
-func (r *reader) namesFromBrokenMap(file string) {
+// It returns those that objects of no known class might have.
+func (r *reader) namesFromBrokenMap(id, file string) (doubtful []string) {
 	if r.maps.get(file) == nil {
 		r.problems.partial[levelsFolder] = true
 	}
 	seen := map[string]bool{} // the map's own report has the names that it uses twice
 	for class, o := range r.maps.objects(file) {
 		name := asset.Fold(o.Name)
-		if slices.Contains([]string{"ground", "walls", "scatter"}, class) || strings.Contains(class, "/") || seen[name] {
+		if !slices.Contains(mapWords, class) && r.defs.Objects[class] == nil { // it is a start, a mistake, or another program's
+			name = cmp.Or(name, "start")
+			doubtful = append(doubtful, name, id+"."+name)
+			continue
+		}
+		if slices.Contains([]string{"ground", "walls", "scatter"}, class) || seen[name] {
 			continue
 		}
 		seen[name] = name != ""
@@ -115,10 +135,19 @@ func (r *reader) namesFromBrokenMap(file string) {
 		}
 		r.placement(r.problems.atObject(file, o.ID), &p)
 	}
+	return doubtful
 }
 
 // LevelWarnings returns what a level's map lacks, or shows in Tiled and not in the game.
 func (sc *Scenario) LevelWarnings(id string) []error {
+	level := sc.Levels[slices.IndexFunc(sc.Levels, func(m *levelbuild.Map) bool { return m.Map.ID == id })]
+	if level.Drawn() {
+		return level.Warnings
+	}
+	return append(sc.planWarnings(id), level.Warnings...)
+}
+
+func (sc *Scenario) planWarnings(id string) []error {
 	file, _ := mapFile(sc.FS, id)
 	m, err := tiled.Read(sc.FS, file)
 	if err != nil {

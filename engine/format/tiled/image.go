@@ -37,6 +37,9 @@ func (img *Image) Decode(fsys fs.FS) (*image.NRGBA, error) {
 	return pixels, nil
 }
 
+// Embedded reports whether the picture is inside the file that names it.
+func (img *Image) Embedded() bool { return img.data != nil }
+
 // embedded is a file system whose every file is the same bytes.
 type embedded []byte
 

@@ -29,8 +29,18 @@ const (
 func (m *Map) emptyLevel(s *scene.Scene, grid *world.Grid) *level.Level {
 	v := &level.View{Scene: s, Limit: s.Bounds}
 	v.Limit.Min.Y -= headroom
-	title := cmp.Or(m.geometry.Properties.Get("title"), &tiled.Property{}).Value
-	return foreign.NewLevel(foreign.Title(title, m.name), grid, m.geometry.projection(), v)
+	title := cmp.Or(m.tiles.Properties.Get("title"), &tiled.Property{}).Value
+	return foreign.NewLevel(foreign.Title(title, m.name), grid, m.tiles.TileGrid(1).Mapping.Projection, v)
+}
+
+// Still returns the map as tmxrasterizer draws it, at time 0 and with nobody in
+// it. The scene's Bounds are that picture's. tilesOnly leaves out the tile objects.
+func (m *Map) Still(tilesOnly bool) (*level.Level, error) {
+	s, err := m.tiles.Flat(true, tilesOnly)
+	if err != nil {
+		return nil, m.explain(err)
+	}
+	return m.emptyLevel(s, world.NewGrid(1, 1)), nil
 }
 
 // Level returns the map to walk in, with the built-in hero.
@@ -40,37 +50,37 @@ func (m *Map) Level() (*level.Level, error) {
 }
 
 func (m *Map) level() (*level.Level, error) {
-	f, err := newWalkGrid(m.geometry)
+	f, err := m.tiles.PlainGrid()
 	if err != nil {
 		return nil, err
 	}
-	plan, err := m.planGround(f.zoom, f.origin, false, false)
+	painter, err := m.tiles.Painter(f)
 	if err != nil {
 		return nil, err
 	}
-	grid, canStand, err := collisionGrid(m.geometry, f)
+	grid, canStand, err := m.tiles.Collision(f)
 	if err != nil {
 		return nil, err
 	}
 	m.allSolid = !canStand
-	at := f.pos(m.geometry.startOf()).Div(int(world.CellSize))
-	start, found := grid.NearestFree(world.Cell{X: min(max(at.X, 0), f.cells.Max.X-1), Y: min(max(at.Y, 0), f.cells.Max.Y-1)})
+	at := f.Pos(m.tiles.StartPixel()).Div(int(world.CellSize))
+	start, found := grid.NearestFree(world.Cell{X: min(max(at.X, 0), f.Cells.Max.X-1), Y: min(max(at.Y, 0), f.Cells.Max.Y-1)})
 	if !found {
 		return nil, errors.New("there is nowhere to stand: the map is smaller than a character")
 	}
-	s, err := sortedScene(plan.placer, f.origin)
+	s, err := painter.Scene(nil, nil)
 	if err != nil {
 		return nil, err
 	}
 	l := m.emptyLevel(s, grid)
 	l.Chart = level.NewChart(grid, func(c world.Cell) framebuf.Color {
-		return minimapColour(s, f.projection.Project(c.Centre()), grid.Blocked(c))
+		return minimapColour(s, f.Mapping.Project(c.Centre()), grid.Blocked(c))
 	})
 	if m.outfits[view.Iso], err = outfit.Open(content.FS(), outfit.Iso); err != nil {
 		return nil, err
 	}
 	l.Pictures = m.outfits[view.Iso].Pictures
-	if f.projection == view.Top {
+	if f.Mapping.Projection == view.Top {
 		if m.outfits[view.Top], err = outfit.Open(content.FS(), outfit.Top); err != nil {
 			return nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -81,11 +82,12 @@ func TestAStaggeredMapKeepsItsCells(t *testing.T) {
 	solid := sheet("diamonds.png", 64, 32, "", `<tile id="1">`+property("solid", "true")+`</tile>`)
 	for _, stagger := range []string{`staggeraxis="x" staggerindex="even"`, `staggeraxis="y" staggerindex="odd"`} {
 		m := open(t, folder(tmx("staggered", 64, 32, stagger, solid, layer("", 1, 1, 2, 1))))
-		grid, f := must(m.Level()).World.Grid(), must(newWalkGrid(m.geometry))
-		for at := range foreign.Points(m.geometry.cells) {
-			pos := f.pos(centreOf(m.geometry.box(at)))
+		grid, f := must(m.Level()).World.Grid(), must(m.tiles.PlainGrid())
+		for at := range foreign.Points(m.tiles.Cells()) {
+			box := m.tiles.Box(at)
+			pos := f.Pos(box.Min.Add(box.Size().Div(2)))
 			cell := world.Cell(pos.Div(int(world.CellSize)))
-			if centre := cell.Centre(); pos != image.Pt(int(centre.X), int(centre.Y)) || grid.Blocked(cell) != (m.geometry.Layers[0].At(at.X, at.Y) == 2) {
+			if centre := cell.Centre(); pos != image.Pt(int(centre.X), int(centre.Y)) || grid.Blocked(cell) != (m.tiles.Layers[0].At(at.X, at.Y) == 2) {
 				t.Errorf("%s: cell %v is at %v, blocked %t", stagger, at, pos, grid.Blocked(cell))
 			}
 		}
@@ -100,15 +102,15 @@ func TestSortingForCharactersKeepsThePicture(t *testing.T) {
 	all["scenery drawn upward"] = feature{text: tmx("orthogonal", 16, 16, `renderorder="left-up"`, plain, trees, layer("", 1), layer("", 101, 102, 0))}
 	for name, f := range all {
 		m := open(t, folder(f.text))
-		want := photograph(must(m.flatScene(false, false)), f.millis)
-		footing := must(newWalkGrid(m.geometry))
-		sorted := must(sortedScene(must(m.planGround(footing.zoom, footing.origin, false, false)).placer, footing.origin))
-		if areaOf(sorted.Bounds) > 1<<20 {
+		want := photograph(must(m.tiles.Flat(false, false)), f.millis)
+		footing := must(m.tiles.PlainGrid())
+		sorted := must(must(m.tiles.Painter(footing)).Scene(new(picture.Cache), nil)).OnDemand()
+		if sorted.Bounds.Dx()*sorted.Bounds.Dy() > 1<<20 {
 			continue
 		}
 		got := photograph(sorted, f.millis)
 		for at := range foreign.Points(want.Rect) {
-			got.Set(at.X, at.Y, got.At(at.X*footing.zoom, at.Y*footing.zoom))
+			got.Set(at.X, at.Y, got.At(at.X*footing.Zoom, at.Y*footing.Zoom))
 		}
 		if _, over := difference(want, got, 2*spriteTolerance); over > 0 {
 			t.Errorf("%s: %d pixels differ", name, over)

@@ -87,19 +87,19 @@ func FuzzDraw(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := openFS(folder(text), "map.tmx")
-		if err != nil || areaOf(m.geometry.canvas()) > 1<<14 {
+		if err != nil || int64(m.tiles.Canvas().Dx())*int64(m.tiles.Canvas().Dy()) > 1<<14 {
 			return
 		}
-		footing, err := newWalkGrid(m.geometry)
+		footing, err := m.tiles.PlainGrid()
 		if err != nil {
 			return
 		}
-		if grid, _, err := collisionGrid(m.geometry, footing); err == nil && grid == nil {
+		if grid, _, err := m.tiles.Collision(footing); err == nil && grid == nil {
 			t.Error("there is no grid")
 		}
-		if g, err := m.planGround(footing.zoom, footing.origin, false, false); err == nil && g.pixels < 1<<18 {
-			if s, err := sortedScene(g.placer, footing.origin); err == nil && s.Bounds.Size() != g.canvas.Size().Mul(g.zoom) {
-				t.Errorf("the scene is %v, for a canvas of %v", s.Bounds, g.canvas)
+		if p, err := m.tiles.Painter(footing); err == nil && p.Pixels() < 1<<18 {
+			if s, err := p.Scene(nil, nil); err == nil && s.Bounds.Size() != m.tiles.Canvas().Size().Mul(footing.Zoom) {
+				t.Errorf("the scene is %v, for a canvas of %v", s.Bounds, m.tiles.Canvas())
 			}
 		}
 	})

@@ -1,9 +1,5 @@
-// Package tiled makes levels out of any Tiled map, from the map's own
-// pictures. docs/tiled.md says how they are drawn and walked in.
-//
-// Start with Map. placer.go turns its layers into placed tiles; ground.go flattens
-// those that lie flat, and scenery.go sorts those that stand. collision.go makes the
-// world's grid. To add a blend mode, give it a row in blends (blend.go).
+// Package tiled opens any Tiled map as a level to walk in, with the built-in hero. Package tilemap
+// draws it. docs/tiled.md says how.
 package tiled
 
 import (
@@ -15,12 +11,12 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/outfit"
+	"github.com/sapper-engine/sapper/game/tilemap"
 )
 
 // Map is a map that has been read, with none of its pixels. It is not safe for concurrent use.
@@ -28,7 +24,7 @@ type Map struct {
 	fsys     fs.FS
 	name     string
 	root     string // of fsys in the operating system; blank if there is none
-	geometry geometry
+	tiles    *tilemap.Map
 	allSolid bool // as Level found
 	outfits  [view.Projections]*outfit.Library
 }
@@ -51,14 +47,8 @@ func (m *Map) read() (*Map, error) {
 	if err != nil {
 		return nil, m.explain(err)
 	}
-	m.name, m.geometry = file.File, newGeometry(file)
-	cell, cells := m.geometry.cell, m.geometry.cells
-	if side := max(cell.X, cell.Y); side > maxCellSide {
-		err = fmt.Errorf("%w: cells of %dx%d are over the limit of %d pixels a side", errTooLarge, cell.X, cell.Y, maxCellSide)
-	} else if reach := image.Rect(-maxReach, -maxReach, maxReach, maxReach); !cells.In(covering(reach, cell).Inset(-1)) || !m.geometry.canvas().In(reach) {
-		err = fmt.Errorf("%w: its cells or layers reach over the limit of %d pixels from the origin", errTooLarge, maxReach)
-	}
-	if err != nil {
+	m.name = file.File
+	if m.tiles, err = tilemap.New(file, tilemap.NewSheets(m.fsys)); err != nil {
 		return nil, m.explain(err)
 	}
 	return m, nil
@@ -69,16 +59,16 @@ func (m *Map) Name() string { return path.Base(m.name) }
 
 // Describe sums the map up in a few words, with what Level found.
 func (m *Map) Describe() string {
-	g := m.geometry
+	g := m.tiles
 	start := "the middle"
-	if _, o := findStart(g.Map); o != nil {
+	if _, o := g.Start(); o != nil {
 		start = fmt.Sprintf("object %d", o.ID)
 	}
 	if m.allSolid {
 		start += "; every cell is solid, so collision is ignored"
 	}
 	return fmt.Sprintf("%s, %dx%d cells of %dx%d; layers %d, tilesets %d; the hero starts at %s",
-		g.Orientation, g.cells.Dx(), g.cells.Dy(), g.TileSize.X, g.TileSize.Y, len(g.Layers), len(g.Tilesets), start)
+		g.Orientation, g.Cells().Dx(), g.Cells().Dy(), g.TileSize.X, g.TileSize.Y, len(g.Layers), len(g.Tilesets), start)
 }
 
 // Origin returns the scene's own.
@@ -86,16 +76,7 @@ func (*Map) Origin() image.Point { return image.Point{} }
 
 // Warnings returns a line for each thing that is missing from the map, or that Tiled shows and Sapper does not.
 func (m *Map) Warnings() (lines []string) {
-	faults := slices.Clone(m.geometry.Warnings)
-	for _, l := range m.geometry.Layers {
-		if i := slices.IndexFunc(l.Objects, func(o tiled.Object) bool { return o.Shape == tiled.TextShape && o.Visible }); i >= 0 && l.Visible {
-			faults = append(faults, l.Objects[i].Errorf("layer %q: text objects are not drawn; make the text an image, or hide it", l.Name))
-		}
-		if l.Parallax != toFixed(image.Pt(1, 1)) && l.Visible && l.Kind != tiled.GroupLayer {
-			faults = append(faults, l.Errorf("layer %q: parallax is not supported, so the layer moves with the map; set its factors to 1", l.Name))
-		}
-	}
-	for _, fault := range faults {
+	for _, fault := range m.tiles.Faults() {
 		lines = append(lines, m.explain(fault).Error())
 	}
 	return lines

@@ -53,9 +53,9 @@ func compare(t *testing.T, s *scene.Scene, millis int, want image.Image, strays 
 		tolerance = spriteTolerance
 	}
 	worst, over := difference(got, want, tolerance)
-	t.Logf("worst %d; %d of %d pixels over", worst, over, areaOf(got.Rect))
-	if int64(over)*1000 > int64(strays)*areaOf(got.Rect) {
-		t.Errorf("%d of %d pixels differ by more than %d", over, areaOf(got.Rect), tolerance)
+	t.Logf("worst %d; %d of %d pixels over", worst, over, got.Rect.Dx()*got.Rect.Dy())
+	if int64(over)*1000 > int64(strays)*int64(got.Rect.Dx()*got.Rect.Dy()) {
+		t.Errorf("%d of %d pixels differ by more than %d", over, got.Rect.Dx()*got.Rect.Dy(), tolerance)
 	}
 }
 
@@ -158,7 +158,7 @@ func TestEachFeatureMatchesTmxrasterizer(t *testing.T) {
 			dir, files := t.TempDir(), folder(f.text)
 			must(0, os.CopyFS(dir, files))
 			want := rasterize(t, filepath.Join(dir, "map.tmx"), "--advance-animations", strconv.Itoa(f.millis))
-			compare(t, must(open(t, files).flatScene(f.millis == 0, false)), f.millis, want, f.strays)
+			compare(t, must(open(t, files).tiles.Flat(f.millis == 0, false)), f.millis, want, f.strays)
 		})
 	}
 }
@@ -182,7 +182,7 @@ func TestExamplesOfTiledMatchTmxrasterizer(t *testing.T) {
 				t.Fatal(err)
 			}
 			var flags []string
-			for _, l := range m.geometry.Layers {
+			for _, l := range m.tiles.Layers {
 				if l.Kind == tiled.ObjectLayer {
 					flags = append(flags, "--hide-layer", l.Name)
 				}

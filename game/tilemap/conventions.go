@@ -1,4 +1,4 @@
-package tiled
+package tilemap
 
 import (
 	"slices"
@@ -11,6 +11,8 @@ import (
 // Tiled gives no meaning to names and properties. These are the ones in common use.
 var (
 	solidWords    = []string{"solid", "collides", "collision", "collisions", "collider", "colliders", "blocked"}
+	opaqueWords   = []string{"opaque"}
+	bridgeWords   = []string{"bridge"}
 	overheadWords = []string{"overhead", "above", "over", "foreground", "roof", "roofs"}
 	startWords    = []string{"start", "player", "hero", "spawn"} // the best first
 )
@@ -52,8 +54,21 @@ func isMarked(l *tiled.Layer, words []string) bool {
 	return false
 }
 
-// findStart returns the object at which the hero starts, or nil.
-func findStart(m *tiled.Map) (*tiled.Layer, *tiled.Object) {
+// IsOverhead reports whether a layer is drawn over everyone.
+func IsOverhead(l *tiled.Layer) bool { return isMarked(l, overheadWords) }
+
+// IsConvention reports whether the name of a property, or a class, says what something blocks.
+func IsConvention(name string) bool {
+	return hasWord(name, slices.Concat(solidWords, opaqueWords, bridgeWords)...)
+}
+
+// IsStart reports whether an object says in so many words that it is a place to start.
+func IsStart(o *tiled.Object) bool {
+	return hasWord(o.Name, startWords[0]) || hasWord(o.Class, startWords[0])
+}
+
+// Start returns the object at which the viewer's hero starts, or nil.
+func (m *Map) Start() (*tiled.Layer, *tiled.Object) {
 	for _, word := range startWords {
 		for _, l := range m.Layers {
 			for i := range l.Objects {

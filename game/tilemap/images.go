@@ -1,9 +1,8 @@
-package tiled
+package tilemap
 
 import (
 	"image"
 	"image/color"
-	"io/fs"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/game/internal/foreign"
@@ -17,7 +16,7 @@ type imageKey struct {
 
 // images decodes each source once.
 type images struct {
-	fsys    fs.FS
+	sheets  *Sheets
 	decoded map[imageKey]*image.NRGBA // nil for those that have only been counted
 	pixels  int64
 }
@@ -40,13 +39,8 @@ func (im *images) count(img *tiled.Image) error {
 func (im *images) sheetOf(t *tiled.Tile) (sheet *image.NRGBA, err error) {
 	s := imageKey{t.Image.Path, t.Image.Key}
 	if sheet = im.decoded[s]; sheet == nil {
-		if sheet, err = t.Image.Decode(im.fsys); err != nil {
+		if sheet, err = im.sheets.decode(t.Image); err != nil {
 			return nil, err
-		}
-		for p := sheet.Pix; s.key.A != 0 && len(p) >= 4; p = p[4:] {
-			if [4]uint8(p) == [4]uint8{s.key.R, s.key.G, s.key.B, 255} {
-				clear(p[:4])
-			}
 		}
 		im.decoded[s] = sheet
 	}

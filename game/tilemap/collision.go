@@ -1,4 +1,4 @@
-package tiled
+package tilemap
 
 import (
 	"cmp"
@@ -18,30 +18,52 @@ type obstacle struct {
 	line   bool
 }
 
-// collisionGrid returns the world's grid. A cell is blocked if obstacles cover a
+var errTooManyShapes = errors.New("the map is too large to walk in: its collision shapes are too many and too large")
+
+// Collision returns what is blocked on a grid. A cell is if obstacles cover a
 // quarter of it, or if more than half of it is off the map. Obstacles that
 // leave nowhere to stand were meant some other way: they are ignored, and canStand is false.
-func collisionGrid(g geometry, f walkGrid) (grid *world.Grid, canStand bool, err error) {
-	floor, solid, border := newCoverage(f), newCoverage(f), g.border()
-	floor.steps = -4 * samples * samples * (areaOf(f.cells) + 1) // its cost is bounded by the grid
+func (m *Map) Collision(f Grid) (grid *world.Grid, canStand bool, err error) {
+	floor, solid, border := newCoverage(f), newCoverage(f), m.border()
+	floor.steps = -4 * samples * samples * (areaOf(f.Cells) + 1) // its cost is bounded by the grid
 	floor.fill(border[:], image.Point{})
-	for _, l := range g.Layers {
-		whole := isMarked(l, solidWords)
-		g.coverCells(solid, l, whole)
-		for i := 0; i < len(l.Objects) && !solid.overLimit(); i++ {
-			solid.cover(g.obstaclesOf(l, &l.Objects[i], whole), image.Point{})
-		}
+	for _, l := range m.Layers {
+		m.coverCells(solid, Solid, l, l.Bounds, l.At)
 	}
-	if solid.overLimit() {
-		return nil, false, errors.New("the map is too large to walk in: its collision shapes are too many and too large")
+	if m.coverObjects(solid, Solid); solid.overLimit() {
+		return nil, false, errTooManyShapes
 	}
 	off := func(cell image.Point) bool { return floor.sixteenths(cell) < 8 }
-	taken := func(cell image.Point) bool { return solid.sixteenths(cell) >= 4 }
-	for cell := range foreign.Points(f.cells) {
-		canStand = canStand || !off(cell) && !taken(cell)
+	for cell := range foreign.Points(f.Cells) {
+		canStand = canStand || !off(cell) && !solid.taken(cell)
 	}
-	blocked := func(c world.Cell) bool { return off(image.Point(c)) || canStand && taken(image.Point(c)) }
-	return foreign.NewGrid(f.cells.Size(), blocked), canStand, nil
+	blocked := func(c world.Cell) bool { return off(image.Point(c)) || canStand && solid.taken(image.Point(c)) }
+	return foreign.NewGrid(f.Cells.Size(), blocked), canStand, nil
+}
+
+// taken reports whether a quarter of a cell is covered.
+func (c *coverage) taken(cell image.Point) bool { return c.sixteenths(cell) >= 4 }
+
+// Barrier is a way of being in the way.
+type Barrier uint8
+
+// The barriers. Only Solid needs no word to say that collision shapes are meant for it.
+const (
+	Solid  Barrier = iota // to walkers
+	Opaque                // to sight, light and missiles
+)
+
+func (b Barrier) words() []string { return [...][]string{solidWords, opaqueWords}[b] }
+
+func (m *Map) coverObjects(covered *coverage, b Barrier) {
+	for _, l := range m.Layers {
+		whole := isMarked(l, b.words())
+		for i := 0; i < len(l.Objects) && !covered.overLimit(); i++ {
+			if o := &l.Objects[i]; !m.Omit[o] {
+				covered.cover(m.obstaclesOf(b, l, o, whole), image.Point{})
+			}
+		}
+	}
 }
 
 func (c *coverage) cover(obstacles []obstacle, offset image.Point) {
@@ -54,27 +76,36 @@ func (c *coverage) cover(obstacles []obstacle, offset image.Point) {
 	}
 }
 
-func (g geometry) coverCells(solid *coverage, l *tiled.Layer, whole bool) {
-	kinds, outline := map[tiled.Cell][]obstacle{}, g.outline(image.Point{})
-	for i := range outline {
-		outline[i] = outline[i].Sub(g.box(image.Point{}).Min).Add(round(l.Offset))
+// coverCells covers what some cells of a layer block, given the tile that is in each.
+func (g geometry) coverCells(covered *coverage, b Barrier, l *tiled.Layer, cells image.Rectangle, tileAt func(x, y int) tiled.Cell) {
+	type kind struct {
+		obstacles []obstacle
+		bridge    bool
 	}
-	for at := range foreign.Points(l.Bounds) {
-		c := l.At(at.X, at.Y)
-		if c == 0 || solid.overLimit() {
+	whole, kinds, outline := isMarked(l, b.words()), map[tiled.Cell]kind{}, g.outline(image.Point{})
+	for i := range outline {
+		outline[i] = outline[i].Sub(g.Box(image.Point{}).Min).Add(round(l.Offset))
+	}
+	for at := range foreign.Points(cells) {
+		c := tileAt(at.X, at.Y)
+		if c == 0 || covered.overLimit() {
 			continue
 		}
-		obstacles, known := kinds[c]
+		t, known := kinds[c]
 		if !known {
 			k, placed := g.cellVariant(l, c)
-			if value, set := flag(k.tile.Properties, solidWords); value || !set {
-				if obstacles = k.obstacles(placed); obstacles == nil && (value || whole) {
-					obstacles = []obstacle{{points: outline}}
+			if value, set := flag(k.tile.Properties, b.words()); value || !set && (whole || b == Solid) {
+				if t.obstacles = k.obstacles(placed); t.obstacles == nil && (value || whole) {
+					t.obstacles = []obstacle{{points: outline}}
 				}
 			}
-			kinds[c] = obstacles
+			t.bridge, _ = flag(k.tile.Properties, bridgeWords)
+			kinds[c] = t
 		}
-		solid.cover(obstacles, g.box(at).Min)
+		if t.bridge && b == Solid {
+			covered.clear(centreOf(g.Box(at)))
+		}
+		covered.cover(t.obstacles, g.Box(at).Min)
 	}
 }
 
@@ -95,16 +126,16 @@ func (k variant) obstacles(at image.Point) (all []obstacle) {
 	return all
 }
 
-func (g geometry) obstaclesOf(l *tiled.Layer, o *tiled.Object, whole bool) []obstacle {
-	solid, set := flag(o.Properties, solidWords)
+func (g geometry) obstaclesOf(b Barrier, l *tiled.Layer, o *tiled.Object, whole bool) []obstacle {
+	solid, set := flag(o.Properties, b.words())
 	if set && !solid {
 		return nil
 	}
-	solid = solid || whole || hasWord(o.Class, solidWords...)
+	solid = solid || whole || hasWord(o.Class, b.words()...)
 	if o.Tile == nil && solid {
 		turn, at := rotationOf(o.Rotation), g.project(o.At).Add(l.Offset)
 		return []obstacle{trace(o, func(p tiled.Point) tiled.Point { return at.Add(turn.apply(g.project(p))) })}
-	} else if o.Tile == nil {
+	} else if o.Tile == nil || !solid && b != Solid {
 		return nil
 	}
 	k, at := g.objectVariant(l, o)
@@ -144,9 +175,10 @@ func trace(shape *tiled.Object, place func(tiled.Point) tiled.Point) obstacle {
 	return o
 }
 
-// startOf returns the middle of the start object or, if there is none, of the map.
-func (g geometry) startOf() image.Point {
-	l, o := findStart(g.Map)
+// StartPixel returns the middle of the start object or, if there is none, of the map.
+func (m *Map) StartPixel() image.Point {
+	g := m.geometry
+	l, o := m.Start()
 	switch {
 	case o == nil:
 		return centreOf(g.extent())

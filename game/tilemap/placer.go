@@ -1,26 +1,14 @@
-package tiled
+package tilemap
 
 import (
 	"cmp"
 	"errors"
 	"image"
-	"io/fs"
 	"slices"
 
-	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
-
-// picture is a variant, and its pixels once they are wanted.
-type picture struct {
-	variant
-	animation
-	id     int32
-	box    image.Rectangle // the variant's bounds
-	pixels []*image.NRGBA  // by phase
-	ink    image.Rectangle
-}
 
 // placedTile is a picture on the map: a cell, a tile object, or one repeat of an image layer.
 type placedTile struct {
@@ -29,28 +17,16 @@ type placedTile struct {
 	foot image.Point // the point of the ground that it stands on
 }
 
-// placer turns layers into placed tiles. It decodes no pixels until load is called.
+// placer turns layers into placed tiles.
 type placer struct {
-	geometry
+	*Map
+	*pictureSet
 	canvas      image.Rectangle
-	zoom        int
-	still       bool // animations keep to their first frame
-	images      images
-	timings     timings
-	animations  map[*tiled.Tile]animation
 	imageLayers map[*tiled.Layer]*tiled.Tile
-	byVariant   map[variant]*picture
-	pictures    []*picture // by id
-	pixels      int64
 }
 
-func newPlacer(fsys fs.FS, g geometry, zoom int, still bool) *placer {
-	return &placer{
-		geometry: g, canvas: g.canvas(), zoom: zoom, still: still,
-		images:     images{fsys: fsys, decoded: map[imageKey]*image.NRGBA{}},
-		timings:    timings{known: map[string]*timing{}, joined: map[[2]*timing]*timing{}},
-		animations: map[*tiled.Tile]animation{}, imageLayers: map[*tiled.Layer]*tiled.Tile{}, byVariant: map[variant]*picture{},
-	}
+func newPlacer(m *Map, zoom int, still bool) *placer {
+	return &placer{m, newPictureSet(m.sheets, zoom, still), m.Canvas(), map[*tiled.Layer]*tiled.Tile{}}
 }
 
 // each calls use for the placed tiles of a layer, in the order of drawing, until there is an error.
@@ -104,7 +80,7 @@ func (s *placer) eachCell(l *tiled.Layer, use func(placedTile) error) (err error
 			}
 			kinds[c] = kind
 		}
-		box := s.box(at).Add(shifts[(at.X+at.Y)&1])
+		box := s.Box(at).Add(shifts[(at.X+at.Y)&1])
 		if err := use(placedTile{kind.picture, kind.at.Add(box.Min), centreOf(box).Add(offset)}); err != nil {
 			return err
 		}
@@ -124,7 +100,7 @@ func (g geometry) objectVariant(l *tiled.Layer, o *tiled.Object) (variant, image
 func (s *placer) eachObject(l *tiled.Layer, use func(placedTile) error) error {
 	var objects []*tiled.Object
 	for i := range l.Objects {
-		if o := &l.Objects[i]; o.Tile != nil && o.Visible && o.Opacity > 0 {
+		if o := &l.Objects[i]; o.Tile != nil && o.Visible && o.Opacity > 0 && !s.Omit[o] {
 			objects = append(objects, o)
 		}
 	}
@@ -179,60 +155,4 @@ func (s *placer) eachRepeat(l *tiled.Layer, use func(placedTile) error) error {
 		}
 	}
 	return nil
-}
-
-// picture returns the one picture of a variant, and counts a new one toward the limits.
-func (s *placer) picture(k variant, user tiled.Source) (*picture, error) {
-	if p := s.byVariant[k]; p != nil {
-		return p, nil
-	}
-	a, known := s.animations[k.tile]
-	if !known {
-		a = s.timings.animate(k.tile, s.still)
-		s.animations[k.tile] = a
-		for _, frame := range a.frames {
-			if err := s.images.count(frame.Image); err != nil {
-				return nil, err
-			}
-		}
-	}
-	const least, limit = 256, maxVariantMegapixels << 20 // even a tiny frame takes memory
-	p := &picture{variant: k, animation: a, id: int32(len(s.pictures)), box: k.bounds()}
-	s.pixels += min(max(areaOf(p.box), least), limit+1) * int64(len(a.frames)*s.zoom*s.zoom)
-	if s.pixels > limit || len(s.pictures) == maxVariants {
-		return nil, user.Errorf("the map is too large to draw: with this tile of %dx%d, its different tiles are over the limit of %d, or %d megapixels",
-			p.box.Dx(), p.box.Dy(), maxVariants, maxVariantMegapixels)
-	}
-	s.byVariant[k], s.pictures = p, append(s.pictures, p)
-	return p, nil
-}
-
-// load paints every picture that has been met.
-func (s *placer) load() error {
-	for _, p := range s.pictures {
-		for _, frame := range p.frames {
-			img, err := s.paint(p.variant, frame)
-			if err != nil {
-				return err
-			}
-			if visible := asset.Trim(img); visible != nil {
-				p.ink = p.ink.Union(visible.Rect)
-			}
-			p.pixels = append(p.pixels, img)
-		}
-	}
-	return nil
-}
-
-func (s *placer) paint(k variant, frame *tiled.Tile) (*image.NRGBA, error) {
-	if frame.Deleted() {
-		box := crossedBox(ceil(k.size))
-		k.tint = untinted
-		return k.paint(&tiled.Tile{Set: new(tiled.Tileset), Rect: box.Rect}, box), nil
-	}
-	sheet, err := s.images.sheetOf(frame)
-	if err != nil {
-		return nil, err
-	}
-	return k.paint(frame, sheet), nil
 }

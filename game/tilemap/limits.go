@@ -1,4 +1,4 @@
-package tiled
+package tilemap
 
 // docs/tiled.md lists these limits. All but maxStatics are checked before any pixel is decoded.
 const (

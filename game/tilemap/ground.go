@@ -1,4 +1,4 @@
-package tiled
+package tilemap
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	pictures "github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
 
@@ -26,6 +27,7 @@ type ground struct {
 	stacks  []stack            // the different ones; number 0 is empty
 	numbers map[stackTop]int32 // of the stacks
 	touches int
+	cache   *pictures.Cache // of the blocks; nil has them painted at once
 }
 
 // stackTop is a picture, placed from a block's corner, on top of a stack.

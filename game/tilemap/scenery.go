@@ -1,4 +1,4 @@
-package tiled
+package tilemap
 
 import (
 	"fmt"
@@ -36,7 +36,7 @@ type blockStatics struct {
 func (s *scenery) sort() error {
 	floor := true
 	for depth, l := range s.Layers {
-		overhead := isMarked(l, overheadWords) || l.Kind == tiled.ImageLayer && len(s.statics) > 0
+		overhead := IsOverhead(l) || l.Kind == tiled.ImageLayer && len(s.statics) > 0
 		err := s.each(l, func(st placedTile) error {
 			key := scene.Key{Band: scene.Upright}
 			switch {
@@ -107,17 +107,17 @@ func (s *scenery) add(st static, depth int32) error {
 	return nil
 }
 
-// piece is part of a picture, with its corner in the scene's pixels from where the picture is placed.
-type piece struct {
-	art    *scene.Art
-	corner image.Point
+// Piece is part of a picture, with its corner in the scene's pixels from where the picture is placed.
+type Piece struct {
+	Art    *scene.Art
+	Corner image.Point
 }
 
 func (s *scenery) place(b *scene.Builder) (err error) {
-	pieces := make([][]piece, len(s.pictures))
+	pieces := make([][]Piece, len(s.pictures))
 	for _, st := range s.statics {
 		if pieces[st.id] == nil {
-			if pieces[st.id], err = s.cut(st.picture); err != nil {
+			if pieces[st.id], err = st.cut(s.zoom); err != nil {
 				return err
 			}
 		}
@@ -126,23 +126,23 @@ func (s *scenery) place(b *scene.Builder) (err error) {
 			p.Traits = scene.Opens
 		}
 		for _, part := range pieces[st.id] {
-			p.Art, p.Offset = part.art, st.at.Sub(s.origin).Mul(s.zoom).Add(part.corner).Sub(p.Anchor)
+			p.Art, p.Offset = part.Art, st.at.Sub(s.origin).Mul(s.zoom).Add(part.Corner).Sub(p.Anchor)
 			b.Static(p)
 		}
 	}
 	return nil
 }
 
-func (s *scenery) cut(p *picture) (pieces []piece, err error) {
+func (p *picture) cut(zoom int) (pieces []Piece, err error) {
 	for n := range foreign.Points(covering(p.ink.Sub(p.ink.Min), image.Pt(pieceSide, pieceSide))) {
 		part := image.Rect(0, 0, pieceSide, pieceSide).Add(p.ink.Min.Add(n.Mul(pieceSide))).Intersect(p.ink)
 		art, err := foreign.Art(p.timing.durations(), func(phase int) (rleasm.Sprite, error) {
-			return rleasm.Encode(magnify(p.pixels[phase].SubImage(part).(*image.NRGBA), s.zoom))
+			return rleasm.Encode(magnify(p.pixels[phase].SubImage(part).(*image.NRGBA), zoom))
 		})
 		if err != nil {
 			return nil, err
 		}
-		pieces = append(pieces, piece{art, part.Min.Mul(s.zoom)})
+		pieces = append(pieces, Piece{art, part.Min.Mul(zoom)})
 	}
 	return pieces, nil
 }

@@ -1,4 +1,4 @@
-package tiled
+package tilemap
 
 import (
 	"image"
@@ -30,7 +30,7 @@ func (g geometry) halfPixelShifts(l *tiled.Layer) (halfPixelShifts [2]image.Poin
 	}
 	for range halfPixelShifts {
 		drawn := image.Pt((at.X+2*left)/2-left, (at.Y+1)>>1-h)
-		halfPixelShifts[(first.X+first.Y)&1] = drawn.Sub(g.box(first).Min)
+		halfPixelShifts[(first.X+first.Y)&1] = drawn.Sub(g.Box(first).Min)
 		if upper == leftward {
 			first.X, at = first.X+1, at.Add(image.Pt(w&^1, h))
 		} else {

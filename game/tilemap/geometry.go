@@ -1,4 +1,4 @@
-package tiled
+package tilemap
 
 import (
 	"image"
@@ -68,8 +68,8 @@ func (g geometry) topLeft(c image.Point) image.Point {
 // shifted reports whether a row or column of a staggered map is moved by half a cell.
 func (g geometry) shifted(index int) bool { return (index&1 == 1) != g.StaggerEven }
 
-// box returns the rectangle around a cell.
-func (g geometry) box(c image.Point) image.Rectangle {
+// Box returns the rectangle around a cell.
+func (g geometry) Box(c image.Point) image.Rectangle {
 	w, h := g.cell.X, g.cell.Y
 	at := image.Pt(c.X*w, c.Y*h)
 	switch {
@@ -94,7 +94,7 @@ func (g geometry) outline(c image.Point) []image.Point {
 	if g.rectangular() {
 		return []image.Point{g.topLeft(c), g.topLeft(c.Add(image.Pt(1, 0))), g.topLeft(c.Add(image.Pt(1, 1))), g.topLeft(c.Add(image.Pt(0, 1)))}
 	}
-	r := g.box(c)
+	r := g.Box(c)
 	from := r.Min.Add(g.cell.Sub(g.side).Div(2))
 	to := from.Add(g.side)
 	return slices.Compact([]image.Point{
@@ -124,7 +124,7 @@ func (g geometry) extent() image.Rectangle {
 	// The cells beside the first and the last are staggered the other way.
 	for _, corner := range [...]image.Point{r.Min, r.Max.Sub(image.Pt(2, 2))} {
 		for c := range foreign.Points(image.Rect(0, 0, 2, 2).Add(corner).Intersect(r)) {
-			extent = extent.Union(g.box(c))
+			extent = extent.Union(g.Box(c))
 		}
 	}
 	return extent
@@ -142,8 +142,8 @@ func (g geometry) border() [4]image.Point {
 	return border
 }
 
-// canvas returns what tmxrasterizer draws: the cells, and room for the offset of every layer.
-func (g geometry) canvas() image.Rectangle {
+// Canvas returns what tmxrasterizer draws: the cells, and room for the offset of every layer.
+func (g geometry) Canvas() image.Rectangle {
 	extent := g.extent()
 	canvas := extent
 	for _, l := range g.Layers {

@@ -1,0 +1,132 @@
+package levelbuild
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/sim/sight"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/game/tilemap"
+)
+
+// The sides of a drawn level's cells on the screen, in pixels.
+const leastCell, greatestCell = 8, 512
+
+// drawing is what a level keeps of a map that is drawn with its own tiles. Each tile is a cell.
+type drawing struct {
+	tiles         *tilemap.Map
+	grid          tilemap.Grid
+	solid, opaque *tilemap.Obstacles
+	glowing       map[*tiled.Tile]lightKind
+	props         propTiles
+}
+
+// buildDrawn is build for such a map.
+func (l *Loader) buildDrawn(m *Map, source *tiled.Map) error {
+	d, err := l.newDrawing(source)
+	if err != nil {
+		return source.Errorf("%w", err)
+	}
+	bounds := d.grid.Cells
+	if err := l.admit(m.Map.ID, source, bounds); err != nil {
+		return err
+	}
+	m.drawing, m.Scale, m.cells, m.Warnings = d, d.grid.Zoom, newCellMap(bounds), append(m.Warnings, d.tiles.Faults()...)
+	file := &mapFile{Map: source, drawing: d, named: map[string]*object{}}
+	f := m.readProperties(file, "#ffffff")
+	m.SeesAll = !f.flag("line_of_sight", false)
+	if err := missingImage(source); err != nil {
+		return err
+	}
+	b := builder{Map: m, file: file, surfaces: surfaces{}}
+	b.findGlowingTiles()
+	b.readDrawnObjects()
+	if b.placeObjects(); len(file.errs) > 0 {
+		return errors.Join(file.errs...)
+	}
+	m.Map.Props, m.looks, m.sightProps = slices.Clone(b.placements), slices.Clone(b.statics.looks), slices.Clone(b.statics.props)
+	if d.solid, err = d.tiles.Obstacles(d.grid, tilemap.Solid); err == nil {
+		d.opaque, err = d.tiles.Obstacles(d.grid, tilemap.Opaque)
+	}
+	if err == nil {
+		m.Map.Grid, err = m.findBarriers()
+	}
+	if err != nil {
+		return source.Errorf("%w", err)
+	}
+	switch lights := len(m.Lights(d.grid.Mapping.Projection)); {
+	case lights > maxLights:
+		return source.Errorf("the map has %d lights, and the limit is %d", lights, maxLights)
+	case lights > 0 && m.Ambient != nil && *m.Ambient == light.White:
+		m.Warnings = append(m.Warnings, source.Errorf("the map's lights do not show, since it is always fully lit; set its property ambient to a darker colour, or to sky"))
+	}
+	return nil
+}
+
+func (l *Loader) newDrawing(source *tiled.Map) (*drawing, error) {
+	if source.Orientation != tiled.Orthogonal && source.Orientation != tiled.Isometric {
+		return nil, fmt.Errorf("a level must be an orthogonal or an isometric map, and this one is %v", source.Orientation)
+	}
+	tiles, err := tilemap.New(source, l.tileSheets)
+	if err != nil {
+		return nil, err
+	}
+	d := &drawing{tiles: tiles, grid: tiles.TileGrid(cmp.Or(l.Scale, tiles.Zoom()))}
+	if cell := d.grid.Mapping.Cell; min(cell.X, cell.Y) < leastCell || max(cell.X, cell.Y) > greatestCell {
+		return nil, fmt.Errorf("at a scale of %d its tiles are %dx%d pixels; they must be from %d to %d a side", d.grid.Zoom, cell.X, cell.Y, leastCell, greatestCell)
+	}
+	return d, nil
+}
+
+// missingImage returns why the first picture that a map shows cannot be read.
+func missingImage(m *tiled.Map) error {
+	tiles := paintedTiles(m)
+	for _, l := range m.Layers {
+		if l.Image != nil && l.Image.Err != nil && l.Visible {
+			return l.Image.Err
+		}
+		for i := range l.Objects {
+			if t := l.Objects[i].Tile; t != nil && !t.Deleted() {
+				tiles = append(tiles, t)
+			}
+		}
+	}
+	for _, t := range tiles {
+		if err := cmp.Or(t.Set.Err, t.Image.Err); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// findBarriers returns what the tiles block, and records those that are opaque.
+func (m *Map) findBarriers() (*world.Grid, error) {
+	d, bounds := m.drawing, m.cells.bounds
+	grid, flags := world.NewGrid(bounds.Dx(), bounds.Dy()), make([]sight.Flags, len(m.cells.opaque))
+	_, solidErr := d.solid.Find(bounds, (*tiled.Layer).At, grid.Block)
+	_, opaqueErr := d.opaque.Find(bounds, (*tiled.Layer).At, func(c world.Cell) {
+		m.cells.opaque[m.cells.index(c)], flags[m.cells.index(c)] = true, sight.BlocksSight
+	})
+	m.Sight = sight.NewMap(bounds.Dx(), bounds.Dy(), flags, m.sightProps)
+	return grid, cmp.Or(solidErr, opaqueErr)
+}
+
+// groundLayer returns the layer whose tile names a cell's ground, and that name. The layer is nil if no tile has a class.
+func (d *drawing) groundLayer(c world.Cell, tileAt func(l *tiled.Layer, x, y int) tiled.Cell) (*tiled.Layer, string) {
+	at := image.Point(c).Add(d.tiles.Cells().Min)
+	for _, l := range slices.Backward(d.tiles.Layers) {
+		if l.Kind != tiled.TileLayer {
+			continue
+		}
+		if cell := tileAt(l, at.X, at.Y); cell != 0 && d.tiles.Tile(cell).Class != "" && !tilemap.IsOverhead(l) {
+			return l, asset.Fold(d.tiles.Tile(cell).Class)
+		}
+	}
+	return nil, ""
+}
