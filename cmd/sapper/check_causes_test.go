@@ -48,7 +48,7 @@ func TestCheckWarnsOfWhatIsNotUsed(t *testing.T) {
 	dir := newGame(t)
 	picture := string(must(os.ReadFile(filepath.Join(dir, "tilesets/walls.png"))))
 	unused := map[string]string{
-		"sounds/door.WAV": "recipe", "music/theme.ogg": "recipe", "font.ttf": "font", "art/iso/tree.aseprite": "Export Sprite Sheet",
+		"music/theme.ogg": "recipe", "font.ttf": "font", "art/iso/tree.aseprite": "Export Sprite Sheet",
 		"art/iso/bush.png": "TOML file beside it", "art/ui/title.png": "same path", "art/iso/imp.json": "aseprite =", "art/tree.toml": "art/iso",
 		"levels/attic.tmx": "game.toml", "scripts/more/x.star": "directly in scripts/", "scripts/x.py": ".star",
 		"object/x.toml": "objects/", "objects/x.yaml": "TOML", "objects/y.toml.txt": ".txt",

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -42,8 +43,10 @@ func soundCommand() *cobra.Command {
 
 func writeSound(bank *sounds.Bank, name, path string) error {
 	samples, err := bank.Render(name)
-	if err != nil {
+	if errors.Is(err, sounds.ErrUnknown) {
 		return fmt.Errorf("%w; `sapper sound` lists them", err)
+	} else if err != nil {
+		return err
 	}
-	return writeFile(path, func(w io.Writer) error { return audio.WriteWAV(w, samples) })
+	return writeFile(path, func(w io.Writer) error { return audio.WriteWAV(w, samples, bank.Rate()) })
 }

@@ -88,25 +88,3 @@ func (r *reverb) add(b *bus) {
 	}
 	r.at, r.damped = at, d
 }
-
-// output ends a channel: it removes DC, rounds off peaks and makes integers.
-type output struct{ mean float32 }
-
-// write fills every other element of out, at a level that goes from one value to another.
-func (o *output) write(out []int16, in *samples, from, to float32) {
-	const knee, follow = 0.6, 2 * math.Pi * 10 / Rate
-	mean, slope := o.mean, (to-from)/block
-	for i, x := range in {
-		x -= mean
-		mean += follow*x + antiDenormal
-		x *= from
-		from += slope
-		if x > knee {
-			x = 1 - (1-knee)*(1-knee)/(x+1-2*knee)
-		} else if x < -knee {
-			x = (1-knee)*(1-knee)/(1-2*knee-x) - 1
-		}
-		out[2*i] = int16(x * 32000)
-	}
-	o.mean = mean
-}

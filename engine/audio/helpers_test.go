@@ -29,7 +29,7 @@ func drone(t testing.TB, note string) *Piece {
 
 // take mixes for some seconds, and returns each channel with 1 as full scale.
 func take(m *Mixer, seconds float64) (left, right []float64) {
-	out := make([]int16, 2*int(seconds*Rate))
+	out := make([]int16, 2*int(seconds*float64(m.rate)))
 	m.Mix(out)
 	for i := 0; i < len(out); i += 2 {
 		left, right = append(left, float64(out[i])/32768), append(right, float64(out[i+1])/32768)
@@ -45,10 +45,12 @@ func rms(x []float64) (sum float64) {
 }
 
 // strength returns the amplitude of one frequency.
-func strength(x []float64, hz float64) float64 {
+func strength(x []float64, hz float64) float64 { return strengthAt(Rate, x, hz) }
+
+func strengthAt(rate float64, x []float64, hz float64) float64 {
 	var re, im float64
 	for i, s := range x {
-		sin, cos := math.Sincos(2 * math.Pi * hz * float64(i) / Rate)
+		sin, cos := math.Sincos(2 * math.Pi * hz * float64(i) / rate)
 		window := 1 - math.Cos(2*math.Pi*float64(i)/float64(len(x)))
 		re, im = re+s*cos*window, im+s*sin*window
 	}

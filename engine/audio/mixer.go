@@ -44,9 +44,13 @@ func clamp(x, low, high float64) float64 {
 	return low
 }
 
-// Mixer plays sounds in stereo. It allocates nothing after NewMixer, gives the
-// same samples for the same calls, and is for one goroutine at a time.
+// Mixer plays sounds in stereo. After NewMixer it allocates only to read files. It gives
+// the same samples for the same calls, and is for one goroutine at a time.
 type Mixer struct {
+	// Warn, if it is set, hears once of each file that cannot be played.
+	Warn func(error)
+
+	rate    int
 	sources [maxSources]source
 	voices  []*voice // those beyond its length are free
 	random  random
@@ -55,17 +59,21 @@ type Mixer struct {
 	master, effects, music float64 // on their way to the volumes
 	paused                 bool
 
-	bus     bus
-	reverb  reverb
-	tail    int // blocks until the reverb has died
-	outputs [2]output
-	mixed   [2 * block]int16
-	unread  []int16 // of mixed
+	bus           bus
+	output, early output // the second is for mixEarly
+	mixed         [2 * maxBlock]int16
+	unread        []int16 // of mixed
+	fresh         bool    // some source is
+
+	clips      []clip // the one that was played last is last
+	clipFrames int
+	spare      []*playback
+	failed     map[*File]bool
 }
 
-// NewMixer returns a silent mixer.
-func NewMixer() *Mixer {
-	m := &Mixer{random: 0x9e3779b9, volumes: FullVolume, master: 1, effects: 1, music: 1}
+// NewMixer returns a silent mixer, whose rate is Rate or FileRate.
+func NewMixer(rate int) *Mixer {
+	m := &Mixer{rate: rate, random: 0x9e3779b9, volumes: FullVolume, master: 1, effects: 1, music: 1}
 	pool := make([]voice, maxVoices+spareVoices)
 	for i := range pool {
 		m.voices = append(m.voices, &pool[i])
@@ -73,6 +81,18 @@ func NewMixer() *Mixer {
 	m.voices = m.voices[:0:len(pool)]
 	return m
 }
+
+// Close stops the files that are playing, and closes them.
+func (m *Mixer) Close() {
+	for i := range m.sources {
+		if s := &m.sources[i]; s.playback != nil {
+			m.endFile(s)
+			*s = source{}
+		}
+	}
+}
+
+func (m *Mixer) blockFrames() int { return block * m.rate / Rate }
 
 // SetVolumes squares each volume, so that a slider feels even.
 func (m *Mixer) SetVolumes(v Volumes) {
@@ -98,7 +118,7 @@ func (m *Mixer) Idle() bool {
 			return false
 		}
 	}
-	return m.tail == 0
+	return m.output.tail == 0
 }
 
 // Play starts an effect, some semitones higher. One that could not be heard now is dropped.
@@ -117,7 +137,10 @@ func (m *Mixer) Play(effect *Sound, at Position, semitones float64) {
 		}
 	}
 	pitch := ratioOf(clamp(semitones, -48, 48) + effect.vary*m.random.signed())
-	if m.add(source{sound: effect, pitch: pitch, gain: gain, goal: gain, pan: pan, panGoal: pan}) && playing >= maxEffects {
+	if !m.add(source{sound: effect, fresh: true, pitch: pitch, gain: gain, goal: gain, pan: pan, panGoal: pan}) {
+		return
+	}
+	if m.fresh = true; playing >= maxEffects {
 		oldest.fade(0, quickFade)
 	}
 }
@@ -158,23 +181,27 @@ func (m *Mixer) SetMusic(p *Piece) {
 		}
 	}
 	if !found {
-		m.add(source{piece: p, use: Instrument, goal: 1, speed: blockTime / fadeIn})
+		m.add(source{piece: p, use: Instrument, pitch: 1, goal: 1, speed: blockTime / fadeIn})
 	}
 }
 
-// add reports whether there was room. Effects leave some for the rest.
+// add reports whether there was room, and any file could be opened. Effects leave some for the rest.
 func (m *Mixer) add(s source) bool {
 	room := m.sources[:]
 	if s.use == Effect {
 		room = room[:2*maxEffects]
 	}
 	for i := len(room) - 1; i >= 0; i-- {
-		if room[i].free() {
-			if room[i] = s; s.sound != nil {
-				room[i].begin(&m.random)
-			}
-			return true
+		if !room[i].free() {
+			continue
 		}
+		if f := s.file(); f != nil && !m.startFile(&s, f) {
+			return false
+		}
+		if room[i] = s; s.sound != nil {
+			room[i].begin(&m.random)
+		}
+		return true
 	}
 	return false
 }
@@ -184,7 +211,7 @@ func (m *Mixer) Mix(out []int16) {
 	for len(out) > 0 {
 		if len(m.unread) == 0 {
 			m.mixBlock()
-			m.unread = m.mixed[:]
+			m.unread = m.mixed[:2*m.blockFrames()]
 		}
 		n := copy(out, m.unread)
 		out, m.unread = out[n:], m.unread[n:]
@@ -202,32 +229,66 @@ func (m *Mixer) mixBlock() {
 		return
 	}
 	m.effects, m.music = approach(m.effects, m.volumes.Effects, speed), approach(m.music, m.volumes.Music, speed)
+	m.markMixed()
+	frames := m.mixSources(&m.output, false)
+	level, slope := float32(was), float32(m.master-was)/float32(len(frames))
+	for i, f := range frames {
+		m.mixed[2*i], m.mixed[2*i+1] = limited(f[0]*level), limited(f[1]*level)
+		level += slope
+	}
+}
+
+// mixEarly adds the effects that have been started since the last Mix to the samples that it last
+// gave, which must end with a block. They then go on as if they had started that much sooner.
+func (m *Mixer) mixEarly(samples []int16) {
+	size, level := 2*m.blockFrames(), float32(m.master)
+	if samples = samples[len(samples)%size:]; len(samples) == 0 || level == 0 {
+		return
+	}
+	m.early = output{}
+	for ; len(samples) > 0; samples = samples[size:] {
+		m.early.reverb.at = m.output.reverb.at - uint(block*len(samples)/size)
+		for i, f := range m.mixSources(&m.early, true) {
+			left, right := &samples[2*i], &samples[2*i+1]
+			*left, *right = limited(unlimited(*left)+f[0]*level), limited(unlimited(*right)+f[1]*level)
+		}
+	}
+	m.output.merge(&m.early)
+	m.markMixed()
+}
+
+func (m *Mixer) markMixed() {
+	if !m.fresh {
+		return
+	}
+	m.fresh = false
 	for i := range m.sources {
-		if s := &m.sources[i]; !s.free() {
+		m.sources[i].fresh = false
+	}
+}
+
+// mixSources returns the next block of the sources that are fresh, or of those that are not.
+func (m *Mixer) mixSources(o *output, fresh bool) []frame {
+	m.bus = bus{}
+	for i := range m.sources {
+		if s := &m.sources[i]; !s.free() && s.fresh == fresh {
 			s.advance(m)
 		}
 	}
-	m.bus = bus{}
-	m.playVoices()
-	if m.tail > 0 {
-		m.tail--
-		m.reverb.add(&m.bus)
-	}
-	m.outputs[0].write(m.mixed[:], &m.bus.left, float32(was), float32(m.master))
-	m.outputs[1].write(m.mixed[1:], &m.bus.right, float32(was), float32(m.master))
-}
-
-func (m *Mixer) playVoices() {
-	if len(m.voices) > 0 {
-		m.tail = reverbTail
-	}
 	for i := len(m.voices) - 1; i >= 0; i-- {
-		if v, last := m.voices[i], len(m.voices)-1; !v.play(&m.bus) {
+		v, last := m.voices[i], len(m.voices)-1
+		if v.source.fresh != fresh {
+			continue
+		}
+		if o.tail = reverbTail; !v.play(&m.bus) {
 			v.source.voices--
 			m.voices[i], m.voices[last] = m.voices[last], v
 			m.voices = m.voices[:last]
 		}
 	}
+	frames := m.bus.files[:m.blockFrames()]
+	o.finish(&m.bus, frames)
+	return frames
 }
 
 // startVoice starts a voice, unless even the spare ones are in use.

@@ -22,7 +22,7 @@ func TestPlacingAndVolumes(t *testing.T) {
 		{Position{1, 1}, Volumes{0.5, 1, 0}, 0, 0.25},
 		{Position{1, 1}, Volumes{1, 0, 1}, 0, 0},
 	} {
-		m := NewMixer()
+		m := NewMixer(Rate)
 		m.SetVolumes(c.volumes)
 		m.Play(tone, c.at, 0)
 		left, right := take(m, 0.5)
@@ -33,7 +33,7 @@ func TestPlacingAndVolumes(t *testing.T) {
 }
 
 func TestNothingClicks(t *testing.T) {
-	m, hum := NewMixer(), sound(t, Ambience, Layer{Wave: "sine", Hz: 70, Gain: 0.3})
+	m, hum := NewMixer(Rate), sound(t, Ambience, Layer{Wave: "sine", Hz: 70, Gain: 0.3})
 	thud := sound(t, Effect, Layer{Wave: "sine", Hz: 53, Gain: 0.02, Hold: 5})
 	var all []float64
 	for _, change := range []func(){
@@ -64,7 +64,7 @@ func TestNothingClicks(t *testing.T) {
 }
 
 func TestMusicCrossFadesAndRepeats(t *testing.T) {
-	m := NewMixer()
+	m := NewMixer(Rate)
 	m.SetMusic(drone(t, "A4"))
 	take(m, 1)
 	m.SetMusic(drone(t, "A5 ."))
@@ -78,7 +78,7 @@ func TestMusicCrossFadesAndRepeats(t *testing.T) {
 }
 
 func TestAFloodIsLimited(t *testing.T) {
-	m := NewMixer()
+	m := NewMixer(Rate)
 	m.SetAmbience([]Ambient{{sound(t, Ambience, Layer{Wave: "sine", Gain: 0.1}), centre}})
 	loud := sound(t, Effect, slices.Repeat([]Layer{{Wave: "saw", Hz: 90, Gain: 4, Decay: 0.5, Times: 3}}, maxLayers)...)
 	peak := 0.0
@@ -96,7 +96,7 @@ func TestAFloodIsLimited(t *testing.T) {
 }
 
 func TestPauseHoldsThePlace(t *testing.T) {
-	m := NewMixer()
+	m := NewMixer(Rate)
 	m.Play(sound(t, Effect, Layer{Wave: "sine", At: 0.2, Gain: 0.5}), centre, 0)
 	m.SetPaused(true)
 	if left, _ := take(m, 1); rms(left) > 0 || !m.Idle() {
@@ -109,7 +109,7 @@ func TestPauseHoldsThePlace(t *testing.T) {
 }
 
 func TestMixingAllocatesNothing(t *testing.T) {
-	m, out := NewMixer(), make([]int16, 1000)
+	m, out := NewMixer(Rate), make([]int16, 1000)
 	pieces := []*Piece{drone(t, "1 3 5 8"), drone(t, "C5")}
 	twang := sound(t, Effect, Layer{Wave: "pluck", Low: 900})
 	heard := []Ambient{{sound(t, Ambience, Layer{Wave: "noise", Every: []float64{0.01, 0.1}}), centre}}

@@ -1,8 +1,9 @@
-// Package audio synthesises and mixes sound as it is played. It stores no
-// samples, and knows nothing of the world or of any device's library.
+// Package audio synthesises, decodes and mixes sound as it is played. It knows
+// nothing of the world or of any device's library.
 //
 // recipe.go and score.go check what a content folder describes, and mixer.go plays it: each source starts
-// voices, and each voice is a wave with an envelope and a filter. stream.go feeds a device. A new
+// voices, and each voice is a wave with an envelope and a filter. A source may play a file instead:
+// file.go opens it, and playback.go loops and resamples it. stream.go feeds a device. A new
 // kind of wave is an entry of the table in wave.go and a case of voice.oscillate.
 package audio
 
@@ -12,13 +13,16 @@ import (
 )
 
 const (
-	// Rate is the number of frames a second. A frame is a left and a right sample.
+	// Rate is the number of frames a second that are synthesised. A frame is a left and a right sample.
 	Rate = 24000
+	// FileRate is the rate at which to mix sound files, which would lose their treble at Rate.
+	FileRate = 2 * Rate
 
 	// block is the number of frames for which pitch and filters hold still. Levels
 	// are ramped across it, so nothing can start or stop with a click.
 	block     = 64
 	blockTime = float64(block) / Rate
+	maxBlock  = block * FileRate / Rate
 
 	middleC     = 261.6256
 	maxLayers   = 12
@@ -105,10 +109,11 @@ func (c *checker) lfo(key string, pair []float64, maxDepth float64) lfo {
 	return lfo{rate: pair[0], depth: pair[1]}
 }
 
-// Sound is a Recipe that has been checked. It never changes.
+// Sound is a Recipe that has been checked, or a File. It never changes.
 type Sound struct {
 	reverb, vary float64
 	layers       []layer
+	file         *File
 }
 
 // layer is a Layer with its defaults filled in.

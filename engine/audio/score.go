@@ -32,11 +32,12 @@ type Track struct {
 	Notes       string
 }
 
-// Piece is a Score that has been checked. It never changes.
+// Piece is a Score that has been checked, or a File. It never changes.
 type Piece struct {
 	seconds float64
 	tracks  []track
 	notes   []note // in order of time
+	file    *File
 }
 
 type track struct {
@@ -50,7 +51,7 @@ type note struct {
 	track       uint8
 }
 
-// Seconds is how long the piece plays before it repeats.
+// Seconds is how long a score plays before it repeats. For a file it is 0: see File.Check.
 func (p *Piece) Seconds() float64 { return p.seconds }
 
 // scoreCompiler turns a score into a piece.

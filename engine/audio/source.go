@@ -2,11 +2,14 @@ package audio
 
 import "math"
 
-// source is an effect, an ambience or a piece that is playing. It starts voices when they are due.
+// source is an effect, an ambience or a piece that is playing. It starts voices when they are due, or plays a file.
 type source struct {
 	sound *Sound
 	piece *Piece
 	use   Use // Instrument, for a piece
+
+	playback *playback // of a file
+	fresh    bool      // it is an effect of which nothing has been mixed
 
 	pitch        float64
 	gain, goal   float64
@@ -28,6 +31,14 @@ type cursor struct {
 }
 
 func (s *source) free() bool { return s.sound == nil && s.piece == nil }
+
+// file returns nil for a recipe or a score.
+func (s *source) file() *File {
+	if s.piece != nil {
+		return s.piece.file
+	}
+	return s.sound.file
+}
 
 // over reports that it has faded out.
 func (s *source) over() bool { return s.gain == 0 && s.goal == 0 }
@@ -54,6 +65,10 @@ func (s *source) advance(m *Mixer) {
 	}
 	more := false
 	switch {
+	case s.playback != nil:
+		if more = m.playFile(s); !more {
+			m.endFile(s)
+		}
 	case s.over():
 	case s.piece != nil:
 		s.playNotes(m)

@@ -6,16 +6,17 @@ import (
 )
 
 // buffering is how a device is fed. Waking a goroutine costs more than the mixing, so it is done seldom.
+// An effect does not wait its turn: it is mixed into what the device already holds.
 type buffering struct {
-	ahead int // how many frames are kept waiting in the device
+	ahead int // how many blocks are kept waiting in the device
 	topUp time.Duration
 }
 
 var (
-	// lowLatency keeps 85 ms. Less would answer sooner, and break up sooner on a busy machine.
-	lowLatency = buffering{32 * block, 40 * time.Millisecond}
+	// lowLatency keeps 85 ms. Less would follow volumes and pauses sooner, and break up sooner on a busy machine.
+	lowLatency = buffering{32, 40 * time.Millisecond}
 	// highLatency keeps 280 ms, and so is only for music and ambience that nobody is changing.
-	highLatency = buffering{105 * block, 220 * time.Millisecond}
+	highLatency = buffering{105, 220 * time.Millisecond}
 )
 
 const (
@@ -25,13 +26,16 @@ const (
 	pulseGap = 25 * time.Millisecond
 )
 
-// Device plays frames at Rate, and silence when it has none. Queued and Queue must not
+// Device plays frames at the mixer's rate, and silence when it has none. Its methods must not
 // wait for it to play. They are called on any goroutine, one at a time.
 type Device interface {
 	// Queued returns how many frames wait. An error means that the device has gone.
 	Queued() (int, error)
 	// Queue copies samples, left and right in turn, to the end of those that wait.
 	Queue(samples []int16) error
+	// Rewrite replaces the frames that wait, and takes none of them meanwhile. The
+	// function is given their number, and returns the samples of just as many.
+	Rewrite(with func(frames int) []int16) error
 	Close()
 }
 
@@ -43,22 +47,34 @@ type Stream struct {
 	asleep bool
 
 	// These are set while Feed runs.
-	device Device
-	buffer []int16
-	err    error
+	device  Device
+	buffer  []int16 // ends with what was last queued
+	rewrite func(frames int) []int16
+	err     error
 
 	activeAt, fedAt time.Time
 }
 
-// NewStream returns a stream with a new Mixer.
-func NewStream() *Stream { return &Stream{mixer: NewMixer(), timer: time.NewTimer(0)} }
+// NewStream returns a stream that owns a mixer.
+func NewStream(m *Mixer) *Stream {
+	s := &Stream{mixer: m, timer: time.NewTimer(0)}
+	s.rewrite = func(frames int) []int16 {
+		waiting := s.buffer[max(0, len(s.buffer)-2*frames):]
+		m.mixEarly(waiting)
+		return waiting
+	}
+	return s
+}
 
 // Change lends the mixer to a function. It may wait for one mix.
 func (s *Stream) Change(change func(*Mixer)) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.activeAt = time.Now()
-	if change(s.mixer); s.asleep && !s.mixer.Idle() {
+	if change(s.mixer); s.mixer.fresh && s.device != nil && s.err == nil {
+		s.err = s.device.Rewrite(s.rewrite)
+	}
+	if s.err != nil || s.asleep && !s.mixer.Idle() {
 		s.asleep = false
 		s.timer.Reset(0)
 	}
@@ -79,8 +95,11 @@ func (s *Stream) Pulse() {
 // Feed keeps a device supplied, where Pulse does not, until stop is closed or the
 // device fails. While the mixer is idle it sleeps, with no timer. Call it once.
 func (s *Stream) Feed(d Device, stop <-chan struct{}) (err error) {
-	s.locked(func() { s.device, s.buffer = d, make([]int16, 2*highLatency.ahead) })
-	defer s.locked(func() { s.device = nil })
+	s.locked(func() { s.device, s.buffer = d, make([]int16, 2*s.mixer.blockFrames()*highLatency.ahead) })
+	defer s.locked(func() {
+		s.device = nil
+		s.mixer.Close()
+	})
 	for err == nil {
 		select {
 		case <-stop:
@@ -114,7 +133,9 @@ func (s *Stream) topUp() {
 	if s.fedAt = time.Now(); s.fedAt.Sub(s.activeAt) > relaxAfter {
 		mode = highLatency
 	}
-	samples := s.buffer[:2*block*(max(0, mode.ahead-queued)/block)]
+	size := s.mixer.blockFrames()
+	lacking := 2 * size * (max(0, mode.ahead*size-queued) / size)
+	samples := s.buffer[copy(s.buffer, s.buffer[lacking:]):]
 	s.mixer.Mix(samples)
 	s.err = s.device.Queue(samples)
 	s.timer.Reset(mode.topUp)

@@ -34,11 +34,13 @@ func (d *clockwork) Queue(samples []int16) error {
 	return nil
 }
 
+func (*clockwork) Rewrite(func(int) []int16) error { return nil }
+
 func (*clockwork) Close() {}
 
 func TestStream(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, d, ended := NewStream(), new(clockwork), make(chan error)
+		s, d, ended := NewStream(NewMixer(Rate)), new(clockwork), make(chan error)
 		go func() { ended <- s.Feed(d, nil) }()
 		const everyFrame, never = 1, 1000
 		frames := func(count, gap int) {
@@ -86,4 +88,68 @@ func TestStream(t *testing.T) {
 			t.Errorf("ended with %v", err)
 		}
 	})
+}
+
+// tape is a device that plays at exactly its rate, and keeps all that it is given.
+type tape struct {
+	rate    int
+	began   time.Time
+	samples []int16
+}
+
+func (d *tape) now() int { return int(time.Since(d.began).Seconds() * float64(d.rate)) }
+
+func (d *tape) Queued() (int, error) {
+	d.samples = append(d.samples, make([]int16, max(0, 2*d.now()-len(d.samples)))...)
+	return len(d.samples)/2 - d.now(), nil
+}
+
+func (d *tape) Queue(samples []int16) error {
+	d.samples = append(d.samples, samples...)
+	return nil
+}
+
+func (d *tape) Rewrite(with func(int) []int16) error {
+	frames, _ := d.Queued()
+	d.samples = append(d.samples[:2*d.now()], with(frames)...)
+	return nil
+}
+
+func (*tape) Close() {}
+
+// The device must play what a mixer would give if it were told of the effect just as the effect is heard.
+func TestAnEffectStartsAtOnceAndLeavesTheMusicWhole(t *testing.T) {
+	clang, err := Recipe{Reverb: 0.5, Layers: []Layer{{Wave: "saw", Hz: 700, Decay: 0.6}}}.Compile(Effect)
+	if err != nil {
+		t.Fatal(err)
+	}
+	music := fileOf(t, tones(t), FileSettings{}).Piece()
+	for _, rate := range []int{Rate, FileRate} {
+		for _, effect := range []*Sound{clang, fileOf(t, plainWAV(22050, 700), FileSettings{}).Sound()} {
+			for _, quiet := range []time.Duration{500 * time.Millisecond, 2150 * time.Millisecond, 2345 * time.Millisecond} {
+				synctest.Test(t, func(t *testing.T) {
+					s, d, stop := NewStream(NewMixer(rate)), &tape{rate: rate, began: time.Now()}, make(chan struct{})
+					s.Change(func(m *Mixer) { m.SetMusic(music) })
+					go func() { _ = s.Feed(d, stop) }() // a tape never fails
+					time.Sleep(quiet)
+					s.Change(func(m *Mixer) { m.Play(effect, centre, 0) })
+					m, asked := NewMixer(rate), d.now()
+					time.Sleep(2 * time.Second)
+					close(stop)
+					synctest.Wait()
+
+					want, start := make([]int16, len(d.samples)), asked+m.blockFrames()-1-(asked-1)%m.blockFrames()
+					m.SetMusic(music)
+					m.Mix(want[:2*start])
+					m.Play(effect, centre, 0)
+					m.Mix(want[2*start:])
+					for i := range want {
+						if off := int(want[i]) - int(d.samples[i]); max(off, -off) > 2 {
+							t.Fatalf("at %d Hz after %v: frame %d from the call is off by %d", rate, quiet, i/2-asked, off)
+						}
+					}
+				})
+			}
+		}
+	}
 }

@@ -9,7 +9,7 @@ import (
 
 func play(t *testing.T, l Layer, semitones, seconds float64) []float64 {
 	t.Helper()
-	m := NewMixer()
+	m := NewMixer(Rate)
 	m.Play(sound(t, Effect, l), centre, semitones)
 	left, _ := take(m, seconds)
 	return left
@@ -66,7 +66,7 @@ func TestFilters(t *testing.T) {
 
 func TestReverbRingsAndDies(t *testing.T) {
 	s, _ := Recipe{Reverb: 1, Layers: []Layer{{Wave: "noise", Decay: 0.05}}}.Compile(Effect)
-	m := NewMixer()
+	m := NewMixer(Rate)
 	m.Play(s, centre, 0)
 	left, right := take(m, 3.1)
 	if tail := rms(left[Rate/4 : Rate/2]); tail < 0.002 || slices.Equal(left, right) || rms(left[5*Rate/2:]) > 0 || !m.Idle() {

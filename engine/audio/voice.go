@@ -8,7 +8,10 @@ const (
 )
 
 // bus is one block of the mix.
-type bus struct{ left, right, wet samples }
+type bus struct {
+	left, right, wet samples         // the voices, at Rate
+	files            [maxBlock]frame // at the mixer's rate
+}
 
 // trigger is how a layer is played on one occasion.
 type trigger struct {

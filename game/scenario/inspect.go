@@ -38,6 +38,7 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 	if _, noSounds := asset.Find(r.fsys, ".", "sounds"); noSounds == nil {
 		if bank, err := sounds.Read(r.fsys); r.problems.add(err) {
 			in.sounds = bank
+			r.problems.add(bank.Check())
 		}
 	}
 	in.checkMaps()

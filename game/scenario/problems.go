@@ -29,7 +29,7 @@ func (p Problem) Error() string {
 	return p.File + ":" + strconv.Itoa(p.Line) + ": " + p.Message
 }
 
-var placePrefix = regexp.MustCompile(`^(?:open |stat )?([^:"]+\.[A-Za-z]+)(?::(\d+))?(?::\d+)?: `)
+var placePrefix = regexp.MustCompile(`^(?:open |stat )?([^:"]+\.[A-Za-z][A-Za-z0-9]*)(?::(\d+))?(?::\d+)?: `)
 
 // Problems splits an error into its lines, and leaves out those that repeat. An indented line goes on from the one before.
 func Problems(err error) (all []Problem) {

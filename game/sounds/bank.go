@@ -1,4 +1,4 @@
-// Package sounds reads the recipes of a content folder, and plays what the hero hears.
+// Package sounds reads the recipes and sound files of a content folder, and plays what the hero hears.
 // It reads the world and never changes it. Start at Read in bank.go, and at Player.Follow in follow.go.
 package sounds
 
@@ -18,23 +18,26 @@ const (
 	maxNames = 256 // of each kind
 )
 
-// Bank is the sounds of a game, by folded name. It never changes.
+// Bank is the sounds of a game, by folded name. It never changes. A file is in all three maps.
 type Bank struct {
 	Effects, Ambience map[string]*audio.Sound
 	Music             map[string]*audio.Piece
+
+	files map[string]*audio.File
 }
 
 type file struct {
 	asset.Versioned
 	Effects, Ambience, Instruments map[string]audio.Recipe
 	Music                          map[string]audio.Score
+	Files                          map[string]fileEntry
 
 	document *asset.Document
 	borrowed bool // from the built-in game
 }
 
-// Read reads sounds/*.toml, if there are any. With an error, which lists the
-// problems, it still returns the recipes that have none.
+// Read reads sounds/*.toml, if there are any, and lists the sound files, which it does not open.
+// With an error, which lists the problems, it still returns the sounds that have none.
 func Read(fsys fs.FS) (*Bank, error) {
 	files, problems := readFiles(fsys)
 	b := &Bank{Effects: map[string]*audio.Sound{}, Ambience: map[string]*audio.Sound{}, Music: map[string]*audio.Piece{}}
@@ -53,7 +56,7 @@ func Read(fsys fs.FS) (*Bank, error) {
 			return s.Compile(func(name string) *audio.Sound { return instruments[asset.Fold(name)] })
 		}))
 	}
-	return b, errors.Join(problems...)
+	return b, errors.Join(append(problems, b.addFiles(fsys, files, definers))...)
 }
 
 func readFiles(fsys fs.FS) (files []*file, problems []error) {

@@ -83,7 +83,7 @@ effects.a={reverb=1,vary=12,layers=[{wave="pluck",hz=20,band=10000,q=30,drift=[9
 ambience.b.layers=[{wave="bell",partials=[0.25,32],to=9000,vibrato=[90,12],high=20,sweep=9000,every=[0.01,0.01]}]`, 48.0)
 	f.Fuzz(func(t *testing.T, text string, semitones float64) {
 		b, _ := Read(folder(text))
-		m, out := audio.NewMixer(), make([]int16, 2000)
+		m, out := audio.NewMixer(audio.Rate), make([]int16, 2000)
 		for _, s := range b.Effects {
 			m.Play(s, audio.Position{Gain: 1}, semitones)
 		}

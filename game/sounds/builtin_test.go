@@ -72,7 +72,7 @@ func BenchmarkMix(b *testing.B) {
 	bank, full := builtInBank(b), audio.Position{Gain: 1}
 	for _, scene := range [][]string{{"village", "birds", "tavern", "lute"}, {"battle", "lava", "drips", "swing", "hit", "spell", "blast"}} {
 		b.Run(scene[0], func(b *testing.B) {
-			m, out := audio.NewMixer(), make([]int16, 2*audio.Rate)
+			m, out := audio.NewMixer(audio.Rate), make([]int16, 2*audio.Rate)
 			m.SetMusic(bank.Music[scene[0]])
 			m.SetAmbience([]audio.Ambient{{Sound: bank.Ambience[scene[1]], Position: full}, {Sound: bank.Ambience[scene[2]], Position: full}})
 			for b.Loop() {
@@ -90,6 +90,6 @@ func BenchmarkMix(b *testing.B) {
 func BenchmarkStart(b *testing.B) {
 	for b.Loop() {
 		builtInBank(b)
-		audio.NewStream()
+		audio.NewStream(audio.NewMixer(audio.Rate))
 	}
 }

@@ -18,22 +18,24 @@ const (
 // Config describes a Player.
 type Config struct {
 	Content fs.FS
-	// Open opens the device. Nil means that there is none, and no recipe is read.
-	Open func() (audio.Device, error)
-	// Warn hears of faulty recipes, unknown names and a lost device, on any goroutine. It must not call the Player.
+	// Open opens the device, for some frames a second. Nil means that there is none, and no recipe is read.
+	Open func(rate int) (audio.Device, error)
+	// Warn hears of faulty recipes and files, unknown names and a lost device, on any goroutine. It must not call the Player.
 	Warn func(error)
 }
 
 // Player plays a game's sounds. Its methods are for the game's goroutine, and
 // none but Close waits for the device. Without one, they do nothing.
 type Player struct {
-	config     Config
-	stop, done chan struct{}
-	buffers    followBuffers
+	config  Config
+	done    chan struct{}
+	buffers followBuffers
 
 	mutex  sync.Mutex
-	bank   *Bank         // nil until the device is open
-	stream *audio.Stream // nil until then, and once it has gone
+	stop   chan struct{} // is closed to let go of the device: for good, if closed is set
+	closed bool
+	bank   *Bank         // nil until it has been read
+	stream *audio.Stream // nil until the device is open, and once it has gone
 
 	music             string
 	volumes           audio.Volumes
@@ -46,11 +48,11 @@ func NewPlayer(c Config) *Player {
 	return &Player{config: c, volumes: audio.FullVolume, unknown: map[[2]string]bool{}}
 }
 
-// Pulse is for after each frame. The first opens the device and reads the recipes, in the
+// Pulse is for after each frame. The first reads the recipes and opens the device, in the
 // background, and effects are dropped until that is done. The rest set the pace of mixing.
 func (p *Player) Pulse() {
 	if p.done == nil && p.config.Open != nil {
-		p.stop, p.done = make(chan struct{}), make(chan struct{})
+		p.done = make(chan struct{})
 		go func() {
 			defer close(p.done)
 			if err := p.run(); err != nil {
@@ -65,17 +67,44 @@ func (p *Player) Pulse() {
 	}
 }
 
+// run opens the device again whenever a reload changes the rate.
 func (p *Player) run() error {
-	device, err := p.config.Open()
+	p.Reload(p.config.Content)
+	for {
+		stop := make(chan struct{})
+		p.mutex.Lock()
+		rate, closed := p.bank.Rate(), p.closed
+		p.stop = stop
+		p.mutex.Unlock()
+		if closed {
+			return nil
+		}
+		if err := p.feed(rate, stop); err != nil {
+			return err
+		}
+	}
+}
+
+func (p *Player) feed(rate int, stop <-chan struct{}) error {
+	device, err := p.config.Open(rate)
 	if err != nil {
 		return err
 	}
 	defer device.Close()
-	p.Reload(p.config.Content)
-	stream := audio.NewStream()
+	mixer := audio.NewMixer(rate)
+	mixer.Warn = p.config.Warn
+	stream := audio.NewStream(mixer)
 	p.set(func() { p.stream = stream })
 	defer p.set(func() { p.stream = nil })
-	return stream.Feed(device, p.stop)
+	return stream.Feed(device, stop)
+}
+
+// release lets go of the device. It needs the lock.
+func (p *Player) release() {
+	if p.stop != nil {
+		close(p.stop)
+		p.stop = nil
+	}
 }
 
 // Close stops all sound and closes the device. Call it once.
@@ -83,7 +112,10 @@ func (p *Player) Close() {
 	if p.done == nil {
 		return
 	}
-	close(p.stop)
+	p.mutex.Lock()
+	p.closed = true
+	p.release()
+	p.mutex.Unlock()
 	select {
 	case <-p.done:
 	case <-time.After(closeWait):
@@ -151,11 +183,16 @@ func (p *Player) Play(effect string) {
 	})
 }
 
-// Reload takes the recipes of a content folder that has changed.
+// Reload takes the sounds of a content folder that has changed.
 func (p *Player) Reload(content fs.FS) {
 	bank, err := Read(content)
 	if err != nil {
 		p.config.Warn(err)
 	}
-	p.set(func() { p.bank = bank })
+	p.set(func() {
+		if p.bank != nil && p.bank.Rate() != bank.Rate() {
+			p.release()
+		}
+		p.bank = bank
+	})
 }

@@ -26,9 +26,12 @@ type rig struct {
 	peaks    [2]int
 	fault    error
 	warnings []string
+	rates    []int
 }
 
 func (r *rig) Close() {}
+
+func (r *rig) Rewrite(with func(int) []int16) error { return r.Queue(with(1000)) }
 
 func (r *rig) Queued() (int, error) {
 	r.meter.Lock()
@@ -72,7 +75,7 @@ func withRig(t *testing.T, test func(*testing.T, *rig)) {
 		b.Egg("field", "", world.Egg{Kind: world.SoundEgg, Area: image.Rect(0, 0, 11, 11), Sound: "hum"})
 		r := &rig{world: b.World(t)}
 		r.Player = NewPlayer(Config{
-			Content: folder(fixture(t)), Open: func() (audio.Device, error) { return r, nil },
+			Content: folder(fixture(t)), Open: func(rate int) (audio.Device, error) { r.rates = append(r.rates, rate); return r, nil },
 			Warn: func(err error) { r.warnings = append(r.warnings, err.Error()) },
 		})
 		r.Pulse()

@@ -1,6 +1,7 @@
 package sounds
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"maps"
@@ -19,39 +20,59 @@ const (
 
 // Names lists what Render takes, as KIND.NAME.
 func (b *Bank) Names() (names []string) {
-	for kind, keys := range map[string]iter.Seq[string]{"effects": maps.Keys(b.Effects), "ambience": maps.Keys(b.Ambience), "music": maps.Keys(b.Music)} {
+	for kind, keys := range map[string]iter.Seq[string]{
+		"effects": maps.Keys(b.Effects), "ambience": maps.Keys(b.Ambience), "music": maps.Keys(b.Music), "files": maps.Keys(b.files),
+	} {
 		for name := range keys {
-			names = append(names, kind+"."+name)
+			if kind == "files" || !b.isFile(kind, name) {
+				names = append(names, kind+"."+name)
+			}
 		}
 	}
 	slices.Sort(names)
 	return names
 }
 
-// Render returns the stereo samples of an effect, of some ambience, or of a
-// piece as far as the start of its repeat. The name's kind may be left off.
-func (b *Bank) Render(name string) ([]int16, error) {
-	name = asset.Fold(name)
+// isFile reports whether a name is a file's, when it is asked for as that kind.
+func (b *Bank) isFile(kind, name string) bool {
+	f := b.files[name]
+	return f != nil && map[string]bool{"effects": b.Effects[name] == f.Sound(), "ambience": b.Ambience[name] == f.Sound(), "music": b.Music[name] == f.Piece()}[kind]
+}
+
+// ErrUnknown is what Render's error wraps for a name that the game lacks.
+var ErrUnknown = errors.New("there is no effect, ambience or music")
+
+// Render returns the stereo samples, at the bank's rate, of an effect, of some ambience, or of a piece until
+// it has begun to repeat. The name's kind may be left off. A file is an effect, unless another kind is given.
+func (b *Bank) Render(name string) (samples []int16, err error) {
+	name = strings.TrimPrefix(asset.Fold(name), "files.")
 	effect := b.Effects[strings.TrimPrefix(name, "effects.")]
 	ambience := b.Ambience[strings.TrimPrefix(name, "ambience.")]
 	piece := b.Music[strings.TrimPrefix(name, "music.")]
-	m, seconds := audio.NewMixer(), 0.0
+	m, seconds := audio.NewMixer(b.Rate()), 0.0
+	defer m.Close()
+	m.Warn = func(fault error) { err = fault }
 	switch {
 	case effect != nil:
 		m.Play(effect, audio.Position{Gain: 1}, 0)
-		return m.Render(longestRender), nil
+		samples = m.Render(longestRender)
+		return samples, err
 	case ambience != nil:
 		m.SetAmbience([]audio.Ambient{{Sound: ambience, Position: audio.Position{Gain: 1}}})
 		seconds = ambienceSeconds
 	case piece != nil:
 		m.SetMusic(piece)
-		seconds = min(piece.Seconds(), longestRender)
+		seconds = piece.Seconds()
+		if name := strings.TrimPrefix(name, "music."); b.isFile("music", name) {
+			seconds, err = b.files[name].Check()
+		}
 	default:
-		return nil, fmt.Errorf("there is no effect, ambience or music named %q", name)
+		return nil, fmt.Errorf("%w named %q", ErrUnknown, name)
 	}
-	samples := make([]int16, 2*int(seconds*audio.Rate))
+	samples = make([]int16, 2*int(min(seconds, longestRender)*float64(b.Rate())))
 	m.Mix(samples)
 	m.SetAmbience(nil)
 	m.SetMusic(nil)
-	return append(samples, m.Render(fadeSeconds)...), nil
+	samples = append(samples, m.Render(fadeSeconds)...)
+	return samples, err
 }

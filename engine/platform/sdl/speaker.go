@@ -20,13 +20,13 @@ var subsystems sync.Mutex
 
 const (
 	frameBytes   = 4
-	deviceFrames = 512
+	deviceFrames = 512 // at audio.Rate; as long a time at any other
 )
 
 type speaker struct{ id sdl2.AudioDeviceID }
 
-// OpenSpeaker opens the default sound device. Unlike a window, it may be opened and used on any one goroutine.
-func OpenSpeaker() (audio.Device, error) {
+// OpenSpeaker opens the default sound device, for some frames a second. Unlike a window, it may be opened and used on any one goroutine.
+func OpenSpeaker(rate int) (audio.Device, error) {
 	if plainlySilent() {
 		return nil, errors.New("there is no sound device")
 	}
@@ -38,7 +38,7 @@ func OpenSpeaker() (audio.Device, error) {
 	if err := sdl2.InitSubSystem(sdl2.INIT_AUDIO); err != nil {
 		return nil, fmt.Errorf("starting SDL's audio: %w", err)
 	}
-	spec := sdl2.AudioSpec{Freq: audio.Rate, Format: sdl2.AUDIO_S16SYS, Channels: 2, Samples: deviceFrames}
+	spec := sdl2.AudioSpec{Freq: int32(rate), Format: sdl2.AUDIO_S16SYS, Channels: 2, Samples: uint16(deviceFrames * rate / audio.Rate)}
 	id, err := sdl2.OpenAudioDevice("", false, &spec, nil, 0)
 	if id == 0 {
 		sdl2.QuitSubSystem(sdl2.INIT_AUDIO)
@@ -72,6 +72,16 @@ func (s speaker) Queue(samples []int16) error {
 		return nil
 	}
 	return sdl2.QueueAudio(s.id, unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 2*len(samples)))
+}
+
+func (s speaker) Rewrite(with func(frames int) []int16) error {
+	runtime.LockOSThread() // SDL's lock belongs to a thread
+	defer runtime.UnlockOSThread()
+	sdl2.LockAudioDevice(s.id)
+	defer sdl2.UnlockAudioDevice(s.id)
+	samples := with(int(sdl2.GetQueuedAudioSize(s.id)) / frameBytes)
+	sdl2.ClearQueuedAudio(s.id)
+	return s.Queue(samples)
 }
 
 func (s speaker) Close() {

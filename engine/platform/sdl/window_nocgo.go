@@ -73,4 +73,4 @@ func (*Window) SetFullscreen(bool) error { return errNoSDL }
 func (*Window) SetFrameSize(image.Point) error { return errNoSDL }
 
 // OpenSpeaker returns Open's error.
-func OpenSpeaker() (audio.Device, error) { return nil, errNoSDL }
+func OpenSpeaker(int) (audio.Device, error) { return nil, errNoSDL }
