@@ -19,7 +19,10 @@ func filesEnding(extensions ...string) cobra.CompletionFunc {
 	return cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 }
 
-var folders = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+var (
+	folders = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+	anyFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+)
 
 // demos offers recordings once what is typed is no demo's name, since a shell cannot offer both.
 func demos(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
@@ -42,8 +45,8 @@ func addCompletions(root *cobra.Command) {
 		"output": filesEnding("png", "wav"), "html": filesEnding("html"), "svg": filesEnding("svg"), "cpuprofile": filesEnding("prof"),
 	}
 	arguments := map[string]cobra.CompletionFunc{
-		"new": folders, "view": maps, "render": maps, "timedemo": demos,
-		"check":  cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault), // it takes folders, and files of many kinds
+		"new": folders, "pack": folders, "view": maps, "render": maps, "timedemo": demos,
+		"check":  anyFile, // it takes folders, and files of many kinds
 		"sprite": filesEnding("toml", "png", "json", "rle", "txt", "pox"),
 	}
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)

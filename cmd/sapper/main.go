@@ -15,12 +15,15 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/game/pack"
 )
 
 // commands lists the subcommands, in the order of the help text.
 var commands = []func() *cobra.Command{
 	playCommand,
 	newCommand,
+	packCommand,
 	viewCommand,
 	renderCommand,
 	timedemoCommand,
@@ -49,8 +52,14 @@ func main() {
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
 }
 
-// run returns the exit status.
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+// rootCommand returns the command line of Sapper, or else of the game that it has been packed with.
+func rootCommand() (*cobra.Command, error) {
+	switch files, err := pack.Own(); {
+	case err != nil:
+		return nil, err
+	case files != nil:
+		return packedCommand(files)
+	}
 	root := playCommand()
 	root.Use, root.Args = "sapper", nil // cobra then suggests a command for a misspelt one
 	root.Long = "Sapper is a 2D RPG engine that draws every pixel on the CPU.\nWith no command, it plays the built-in game."
@@ -58,7 +67,17 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		root.AddCommand(command())
 	}
 	addCompletions(root)
-	addVersionFlag(root)
+	addVersionFlag(root, func() string { return "sapper " + version() })
+	return root, nil
+}
+
+// run returns the exit status.
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	root, err := rootCommand()
+	if err != nil {
+		reportFatal(stderr, programName(), err)
+		return exitBadInput
+	}
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(stdout)
@@ -70,12 +89,16 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(stderr, "sapper:", err)
+	reportFatal(stderr, root.DisplayName(), err)
 	if !started || errors.As(err, new(usageError)) {
 		fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
 		return exitBadUsage
 	}
 	return exitBadInput
+}
+
+func reportFatal(stderr io.Writer, program string, err error) {
+	fmt.Fprintf(stderr, "%s: %v\n", program, err)
 }
 
 // untilInterrupted is for commands with something to close. Ctrl+C ends the others at once.

@@ -32,7 +32,7 @@ func printResult(cmd *cobra.Command, asJSON bool, result interface{ WriteText(io
 }
 
 func warner(cmd *cobra.Command) func(error) {
-	return func(err error) { cmd.PrintErrln("sapper:", err) }
+	return func(err error) { cmd.PrintErrln(cmd.Root().DisplayName()+":", err) }
 }
 
 func printWarnings(cmd *cobra.Command, warnings []string) {

@@ -18,6 +18,7 @@ import (
 	"github.com/sapper-engine/sapper/game"
 	"github.com/sapper-engine/sapper/game/check"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/icon"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/sounds"
@@ -43,6 +44,7 @@ type playRun struct {
 	record                           string
 	fresh, mute, noReload, logFrames bool
 
+	packed   *scenario.Scenario // the game that the program has been packed with; may be nil
 	config   game.Config
 	first    *sim.Sim // the game that the flags ask for, in place of the title screen; may be nil
 	extras   map[string][]byte
@@ -60,8 +62,8 @@ func (p *playRun) command() *cobra.Command {
 	flags.BoolVar(&p.noReload, "no-reload", false, "do not reload the files of --content when they change")
 	flags.BoolVar(&p.mute, "mute", false, "play without sound, and leave the sound device alone")
 	flags.BoolVar(&p.logFrames, "log-frames", false, "print when each frame was shown and how long it took, in microseconds, and its level")
-	flags.StringVar(&p.config.Saves, "saves", "", "the `folder` of saved games (default sapper/saves/GAME in the user's configuration folder)")
-	flags.StringVar(&p.config.SettingsFile, "settings", "", "the settings `file`, which flags override (default sapper/"+settings.FileName+" in the same folder)")
+	flags.StringVar(&p.config.Saves, "saves", "", "the `folder` of saved games (default saves in the game's folder, under the user's configuration folder)")
+	flags.StringVar(&p.config.SettingsFile, "settings", "", "the settings `file`, which flags override (default "+settings.FileName+" in the game's folder)")
 	return cmd
 }
 
@@ -71,11 +73,7 @@ func (p *playRun) run(cmd *cobra.Command, _ []string) (err error) {
 	if err := p.open(cmd); err != nil {
 		return err
 	}
-	now := p.config.Settings
-	window, err := openWindow(sdl.Config{
-		Title: p.config.Scenario.Title, Size: now.Size, Scaling: scalingOf(now.Fit), Fullscreen: now.Fullscreen,
-		Kernel: now.Kernel,
-	})
+	window, err := p.openWindow()
 	if err != nil {
 		return err
 	}
@@ -101,6 +99,29 @@ func (p *playRun) run(cmd *cobra.Command, _ []string) (err error) {
 	return window.Guard(func() error { return engine.Run(ctx, platform, g, options) })
 }
 
+// openWindow opens one with the game's name and icon.
+func (p *playRun) openWindow() (*sdl.Window, error) {
+	const iconSide = 128
+	sc, now, open := p.config.Scenario, p.config.Settings, openWindow
+	if p.packed != nil {
+		open = sdl.Open // as there are no other commands to suggest
+	}
+	window, err := open(sdl.Config{
+		Title: sc.Title, Class: game.FileName(sc.ID), Size: now.Size, Scaling: scalingOf(now.Fit), Fullscreen: now.Fullscreen, Kernel: now.Kernel,
+	})
+	if err != nil {
+		return nil, err
+	}
+	squares, err := icon.Squares(sc.FS, sc.Title, iconSide)
+	if err == nil {
+		err = window.SetIcon(squares[0])
+	}
+	if err != nil {
+		p.config.Warn(err)
+	}
+	return window, nil
+}
+
 // open checks the flags and reads the input, so that a fault in them is found before there is a window.
 func (p *playRun) open(cmd *cobra.Command) (err error) {
 	if err := errors.Join(p.player.check(), p.flags.check(cmd)); err != nil {
@@ -124,10 +145,12 @@ func (p *playRun) open(cmd *cobra.Command) (err error) {
 		unused = nil // the game keeps the first renderer, unless it needs two at once
 		return draw.rendererFor(m, memory)
 	}
-	if c.Scenario, err = p.flags.content.open(); err != nil {
+	if p.packed != nil {
+		c.Scenario = p.packed
+	} else if c.Scenario, err = p.flags.content.open(); err != nil {
 		return err
 	}
-	c.FindUserFiles()
+	c.FindUserFiles(p.packed != nil)
 	p.player.override(cmd, &c.Settings)
 	if _, err := draw.rendererFor(c.Settings.Machine, videoMemory[:]); err != nil {
 		return err

@@ -28,11 +28,11 @@ func version() string {
 
 // addVersionFlag stands in for cobra's own, whose text can be set only by a template. A template
 // calls methods by name, and so makes the linker keep every exported method: megabytes of the program.
-func addVersionFlag(root *cobra.Command) {
-	asked, run := root.Flags().BoolP("version", "v", false, "version for sapper"), root.RunE
+func addVersionFlag(root *cobra.Command, text func() string) {
+	asked, run := root.Flags().BoolP("version", "v", false, "print the version"), root.RunE
 	root.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asked {
-			return printf(cmd, "sapper %s\n", version())
+			return printf(cmd, "%s\n", text())
 		}
 		return run(cmd, args)
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
 )
@@ -24,6 +25,7 @@ type Panels struct {
 	Title   string // names the place
 	Clock   Clock  // is shown under it
 
+	name         string // of the game
 	dense        bool
 	side, bottom Pane // in screen coordinates
 	blankBottom  Pane // which is far quicker to copy than to compose
@@ -66,7 +68,7 @@ func (p *Panels) composeSide() {
 	c.Inlay(chart, c.Wood)
 	p.Minimap.Area = chart.Inset(PlaqueBorder)
 	c.Inlay(badge, c.Wood)
-	c.Pen(Heading(), Gold).Label(badge.Inset(PlaqueBorder), badge.Min.Y+25, "Sapper")
+	p.writeName(badge.Inset(PlaqueBorder))
 	if len(p.gauges) > 0 {
 		column.Min.Y = chart.Max.Y + 2
 		box := CutTop(&column, len(p.gauges)*gaugePitch+2*PlaqueBorder, margin/2)
@@ -78,6 +80,31 @@ func (p *Panels) composeSide() {
 	}
 	p.composeShortcuts(column)
 	p.writeGauges()
+}
+
+// SetName puts the game's name at the foot of the side panel.
+func (p *Panels) SetName(name string) {
+	p.name = name
+	p.composeSide()
+}
+
+// writeName takes the largest letters that fit, and then a second line.
+func (p *Panels) writeName(r image.Rectangle) {
+	if Heading().Width(p.name) <= r.Dx() {
+		p.side.Pen(Heading(), Gold).Label(r, r.Min.Y+20, p.name)
+		return
+	}
+	pen := p.side.Pen(Bold(), Gold)
+	if pen.Font.Width(p.name) > r.Dx() {
+		pen.Font = Small()
+	}
+	lines := pen.Font.Wrap(p.name, r.Dx())
+	if len(lines) < 2 {
+		pen.Middle(r, p.name)
+		return
+	}
+	pen.Label(r, r.Min.Y+SmallPitch-1, lines[0])
+	pen.Label(r, r.Min.Y+2*SmallPitch-2, strings.TrimSpace(strings.TrimPrefix(p.name, lines[0])))
 }
 
 func (p *Panels) composeBottom() {

@@ -51,6 +51,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	shown.Panels.SetName(sc.Title)
 	g := &Game{Screen: shown, opt: opt, sim: s, levelID: s.World.Camera().Level}
 	if g.presenter, err = worldview.NewPresenter(sc, s.World, opt.Cache); err != nil {
 		return nil, err

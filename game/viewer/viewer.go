@@ -31,6 +31,7 @@ func New(l *level.Level, opt screen.Options) (*Viewer, error) {
 	}
 	v := &Viewer{Screen: s, equipment: creator.NewEquipment(s.Theme, opt.Size, "Click a slot, then an item. Keys 1 to 8 play actions.")}
 	s.Legend = v.legend
+	s.Panels.SetName("Sapper")
 	s.Windows = func(list *ui.DisplayList, _ int) { v.equipment.AddTo(list, &v.Level.World.Actors[level.Hero]) }
 	if err := v.enter(l, opt.Display); err != nil {
 		return nil, err

@@ -18,6 +18,7 @@ var ErrNoDisplay = errors.New("no display")
 // Config describes a window.
 type Config struct {
 	Title      string
+	Class      string      // by which a Linux desktop tells programs apart; blank means the program's name
 	Size       image.Point // of the frames, and of the window at first; required
 	Scaling    Scaling     // the zero value is Integer
 	Fullscreen bool

@@ -41,6 +41,7 @@ func Open(cfg Config) (*Window, error) {
 		return nil, err
 	}
 	scale := declareDPIAware()
+	nameProgram(cfg)
 	driver, err := startVideo()
 	if err != nil {
 		return nil, err

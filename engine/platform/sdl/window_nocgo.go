@@ -48,6 +48,9 @@ func (*Window) PresentRects(*framebuf.Surface, []image.Rectangle) error { return
 // SetKernel returns Open's error.
 func (*Window) SetKernel(string) error { return errNoSDL }
 
+// SetIcon returns Open's error.
+func (*Window) SetIcon(image.Image) error { return errNoSDL }
+
 // SetGamma does nothing.
 func (*Window) SetGamma(float64) {}
 

@@ -26,7 +26,7 @@ const (
 // The reasons why a file that can be read is not a save to load. Errors wrap them, and name the file.
 var (
 	ErrDamaged   = errors.New("the save is damaged")
-	ErrNewer     = errors.New("the save is from a newer version of Sapper")
+	ErrNewer     = errors.New("the save is from a newer version of this program")
 	ErrOtherGame = errors.New("the save is from another game")
 )
 
