@@ -7,26 +7,27 @@ type Verb uint8
 
 // The verbs, whose numbers are in saves. The hero first walks to whatever must be within reach.
 const (
-	Steer   Verb = iota + 1 // for one tick, toward the world.Facing N
-	WalkTo                  // Pos
-	Use                     // Prop; for a character, talk
-	UseOn                   // Prop, on Target
-	UseAt                   // Prop, at Pos
-	Look                    // Prop
-	Take                    // Prop
-	Drop                    // Prop, at Pos
-	Put                     // Prop, into the container or the hands of Target
-	Wear                    // Prop
-	Remove                  // Prop, which is worn
-	Attack                  // Prop
-	Say                     // Text, a word of the conversation
-	Answer                  // N, to the question
-	Press                   // widget N of the window of Prop; for a list, Target is the item
-	Close                   // the window of Prop
-	Cancel                  // the question, or else the conversation, the scene, the request for a target, or the passing of time
-	Wait                    // let N minutes pass
-	Perform                 // the world.Action N, on the spot
-	Next                    // ends the line that a scene shows
+	Steer         Verb = iota + 1 // for one tick, toward the world.Facing N
+	WalkTo                        // Pos
+	Use                           // Prop; for a character, talk
+	UseOn                         // Prop, on Target
+	UseAt                         // Prop, at Pos
+	Look                          // Prop
+	Take                          // Prop
+	Drop                          // Prop, at Pos
+	Put                           // Prop, into the container or the hands of Target
+	Wear                          // Prop
+	Remove                        // Prop, which is worn
+	Attack                        // Prop
+	Say                           // Text, a word of the conversation
+	Answer                        // N, to the question
+	Press                         // widget N of the window of Prop; for a list, Target is the item
+	Close                         // the window of Prop
+	Cancel                        // the question, or else the conversation, the scene, the request for a target, or the passing of time
+	Wait                          // let N minutes pass
+	Perform                       // the world.Action N, on the spot
+	Next                          // ends the line that a scene shows
+	SetDifficulty                 // to the prompt.Difficulty N
 )
 
 // Command is one thing that the player does. It holds nothing of the screen,

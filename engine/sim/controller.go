@@ -40,6 +40,10 @@ func (h *controller) act(c Command) {
 		if c.N > 0 {
 			h.scripts.Hurry = min(c.N, maxWait) * int(world.Minute)
 		}
+	case SetDifficulty:
+		if c.N >= int(prompt.Easy) && c.N <= int(prompt.Hard) {
+			h.board.Difficulty = prompt.Difficulty(c.N)
+		}
 	case Press:
 		h.scripts.Press(c.Prop, c.N, c.Target)
 	case Look:

@@ -29,6 +29,7 @@ func (s *Sim) Tick() {
 	s.scripts.Stage.Tick()
 	s.Planner.Tick()
 	s.World.Tick()
+	s.scripts.AdvanceCombat()
 	s.deliverEvents()
 	s.scripts.RunTimers()
 	s.sendTimedMessages()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
@@ -43,8 +44,9 @@ type displayTable struct {
 }
 
 type gameTable struct {
-	Hints   bool `toml:"hints"`
-	Gamepad bool `toml:"gamepad"`
+	Difficulty string `toml:"difficulty"`
+	Hints      bool   `toml:"hints"`
+	Gamepad    bool   `toml:"gamepad"`
 }
 
 // tablesOf leaves out the version and the bindings.
@@ -59,7 +61,7 @@ func tablesOf(s Settings) file {
 	if s.Fit {
 		d.Scaling = fitScaling
 	}
-	return file{Display: d, Sound: s.Volumes, Game: gameTable{s.Hints, s.Gamepad}}
+	return file{Display: d, Sound: s.Volumes, Game: gameTable{s.Difficulty.String(), s.Hints, s.Gamepad}}
 }
 
 // parse gives what the file leaves out its default. With an error it returns the defaults.
@@ -93,6 +95,8 @@ func parse(doc *asset.Document) (Settings, error) {
 	check("display.view", err)
 	s.Light, err = light.ParseMode(asset.Fold(d.Light))
 	check("display.light", err)
+	s.Difficulty, err = parseDifficulty(f.Game.Difficulty)
+	check("game.difficulty", err)
 	check("sound.master", within(s.Volumes.Master, 0, MaxVolume))
 	check("sound.effects", within(s.Volumes.Effects, 0, MaxVolume))
 	check("sound.music", within(s.Volumes.Music, 0, MaxVolume))
@@ -130,6 +134,15 @@ func parseVRAM(text string, screen image.Point) (vram.Size, error) {
 		err = fmt.Errorf("found %v, but at this resolution want %v to %v, or %s", size, LeastVRAM(screen), vram.MaxBudget, automatic)
 	}
 	return size, err
+}
+
+func parseDifficulty(text string) (prompt.Difficulty, error) {
+	for d := prompt.Easy; d <= prompt.Hard; d++ {
+		if asset.Fold(text) == d.String() {
+			return d, nil
+		}
+	}
+	return prompt.Normal, fmt.Errorf("found %.40q, but want %s, %s or %s", text, prompt.Easy, prompt.Normal, prompt.Hard)
 }
 
 func parseKernel(text string) (string, error) {

@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/view"
 )
 
@@ -37,6 +38,7 @@ type Settings struct {
 	View       view.Projection
 	Light      light.Mode
 	Volumes    Volumes
+	Difficulty prompt.Difficulty
 	Hints      bool
 	Gamepad    bool
 	Bindings   Bindings

@@ -62,7 +62,7 @@ func encode(s Settings) []byte {
 		d.Resolution, d.VRAM, d.Kernel, d.Scaling, d.Fullscreen)
 	fmt.Fprintf(&out, "frame_cap = %d\nbrightness = %d\nview = %q\nlight = %q\n", d.FrameCap, d.Brightness, d.View, d.Light)
 	fmt.Fprintf(&out, "\n[sound]\nmaster = %d\neffects = %d\nmusic = %d\n", s.Volumes.Master, s.Volumes.Effects, s.Volumes.Music)
-	fmt.Fprintf(&out, "\n[game]\nhints = %t\ngamepad = %t\n", s.Hints, s.Gamepad)
+	fmt.Fprintf(&out, "\n[game]\ndifficulty = %q\nhints = %t\ngamepad = %t\n", s.Difficulty, s.Hints, s.Gamepad)
 	out.WriteString("\n# Keys go by position, and have the names of a US layout.\n[keys]\n")
 	for c := range Controls {
 		keys, names := s.Bindings[c][:Pad], []string{}

@@ -51,6 +51,7 @@ type Display struct {
 	opening   opening
 	highlight highlight
 	picker    picker
+	zones     []shownZone
 
 	loaded   *scene.Scene     // in the renderer
 	drawn    []view.Subject   // of the first movers of Frame
@@ -165,6 +166,7 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame)) (shift image
 		d.spells.addMissile(frame, &d.View, d.lighting, i, between)
 	}
 	r.Moving = d.View.Moving || len(w.Missiles) > 0
+	d.addZones(frame)
 	decorate(frame)
 	r.Scene = time.Since(start)
 

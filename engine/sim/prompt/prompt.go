@@ -20,6 +20,10 @@ type Board struct {
 	Epilogue     string   // what end_game gave with its outcome
 	Notices      []Notice // since the interface last emptied it
 	Revision     int      // grows with each change to any of the above but Scene and Notices
+
+	Zones      []Zone
+	States     []State // the oldest first
+	Difficulty Difficulty
 }
 
 // Question stops the world until it is answered or cancelled.
@@ -134,4 +138,8 @@ type Notice struct {
 	Prop  world.PropID
 	Spot  world.Spot
 	Pitch int
+
+	// Of a Float.
+	Color          Color // if it is Colored
+	Colored, Large bool
 }

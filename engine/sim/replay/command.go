@@ -16,7 +16,7 @@ var verbs = []string{
 	sim.Steer: "steer", sim.WalkTo: "walk", sim.Use: "use", sim.UseOn: "use-on", sim.UseAt: "use-at", sim.Look: "look",
 	sim.Take: "take", sim.Drop: "drop", sim.Put: "put", sim.Wear: "wear", sim.Remove: "remove", sim.Attack: "attack",
 	sim.Say: "say", sim.Answer: "answer", sim.Press: "press", sim.Close: "close", sim.Cancel: "cancel", sim.Wait: "wait",
-	sim.Perform: "perform", sim.Next: "next",
+	sim.Perform: "perform", sim.SetDifficulty: "difficulty", sim.Next: "next",
 }
 
 // appendCommand writes a verb and those of its fields that are not zero. The text comes last.

@@ -79,8 +79,11 @@ var noticeFunctions = functions{
 		c.spend(noticeSteps)
 		c.Notices.Tell(c.arg(0).text())
 	}),
-	"bark(who, text)":  noticeOver(prompt.Bark),
-	"rise(prop, text)": noticeOver(prompt.Float),
+	"bark(who, text)": noResult(func(c call) {
+		c.spend(noticeSteps)
+		c.Notices.add(prompt.Notice{Kind: prompt.Bark, Prop: c.arg(0).id(), Spot: c.arg(0).spot(), Text: c.arg(1).text()})
+	}),
+	"rise(prop, text, colour?, large?)": noResult(rise),
 	"sound(name:effect, at, pitch?)": noResult(func(c call) {
 		at, id := c.arg(1).place()
 		c.spend(noticeSteps)
@@ -108,15 +111,6 @@ var noticeFunctions = functions{
 		}
 		c.SetTarget(target)
 	}),
-}
-
-// noticeOver returns a function that shows a text over a prop.
-func noticeOver(kind prompt.NoticeKind) function {
-	return noResult(func(c call) {
-		at, id := c.arg(0).spot(), c.arg(0).id()
-		c.spend(noticeSteps)
-		c.Notices.add(prompt.Notice{Kind: kind, Text: c.arg(1).text(), Prop: id, Spot: at})
-	})
 }
 
 // windowFunctions open windows, and make the widgets that go in them.

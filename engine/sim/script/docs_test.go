@@ -11,7 +11,7 @@ import (
 
 func TestManualCoversTheAPI(t *testing.T) {
 	var data []byte
-	for _, name := range []string{"scripts", "scenes"} {
+	for _, name := range []string{"scripts", "combat", "scenes"} {
 		text, err := os.ReadFile("../../../docs/" + name + ".md")
 		if err != nil {
 			t.Fatal(err)
@@ -21,7 +21,7 @@ func TestManualCoversTheAPI(t *testing.T) {
 	// Defaults are left out of the comparison.
 	page := regexp.MustCompile(`=(\([^)]*\)|[^,)\s]+)`).ReplaceAllString(string(data), "")
 	wanted := []string{"`exists`", "`vars`", "`MINUTE`", "`HOUR`", "`DAY`", "`handlers("}
-	for _, table := range []map[string]*definition{builtins, define(propMethods, characterMethods), storeMembers, spotMembers} {
+	for _, table := range []map[string]*definition{builtins, define(propMethods, characterMethods, combatMethods), storeMembers, spotMembers} {
 		for _, d := range table {
 			params := strings.Join(d.params, ", ")
 			if d.variadic {

@@ -42,10 +42,11 @@ var (
 
 // The tables refer to the code that reads them, so they cannot be joined by initializers.
 func init() {
-	builtins = define(worldFunctions, taskFunctions, conversationFunctions, noticeFunctions, windowFunctions, sceneFunctions)
+	builtins = define(worldFunctions, taskFunctions, conversationFunctions, noticeFunctions, combatFunctions, windowFunctions, sceneFunctions)
 	storeMembers, spotMembers = define(storeMethods), define(spotMethods)
 	addPropMembers(propAttributes, propMethods, false)
 	addPropMembers(characterAttributes, characterMethods, true)
+	addPropMembers(nil, combatMethods, true)
 }
 
 // definition is a function with its signature.

@@ -8,6 +8,7 @@
 //	api_tasks.go      the tasks of a character's job
 //	api_ui.go         questions, speech, notices, the journal and windows
 //	api_scene.go      staged scenes, which stage.go plays
+//	api_combat.go     marked ground, pushes, states and the difficulty
 //	api_prop.go       the attributes and methods of every prop
 //	api_character.go  those of characters
 //	api_spot.go       those of places
@@ -44,6 +45,7 @@ type Machine struct {
 	Stage         Stage
 	journal       journal
 	timers        timers
+	pushes        []Push
 	memory        memoryBudget
 	meter         sandbox.Meter
 

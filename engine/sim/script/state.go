@@ -23,6 +23,7 @@ type State struct {
 	Scene    *SceneState     `json:"scene,omitempty"`
 	Shake    Shake           `json:"shake,omitzero"`
 	Budget   Budget          `json:"budget,omitzero"`
+	Combat
 }
 
 // Learnt is the words that are on offer from a person.
@@ -47,6 +48,7 @@ func (m *Machine) State() State {
 		Hurry: m.Hurry, Outcome: m.Outcome, Target: m.board.Target, Windows: slices.Clone(m.board.Windows),
 		Timers: slices.Clone(m.timers), Quests: m.board.Quests, Epilogue: m.board.Epilogue, Scene: m.Stage.scene.clone(), Shake: m.Stage.shake,
 		Budget: Budget{Debt: steps.debt, Paused: maps.Clone(steps.paused), Scripts: steps.pausedIn, Memory: m.memory.used},
+		Combat: m.combatState(),
 	}
 	for _, from := range slices.Sorted(maps.Keys(learnt)) {
 		s.Learnt = append(s.Learnt, Learnt{from, learnt[from]})
@@ -70,7 +72,7 @@ func (m *Machine) Restore(s State) error {
 	case len(s.Epilogue) > maxText:
 		return errors.New("the epilogue is too long")
 	}
-	if err := errors.Join(m.journal.restore(s.Quests), s.Scene.check(), s.Shake.check()); err != nil {
+	if err := errors.Join(m.journal.restore(s.Quests), m.restoreCombat(s.Combat), s.Scene.check(), s.Shake.check()); err != nil {
 		return err
 	}
 	m.Hurry, m.Outcome, m.board.Epilogue = s.Hurry, s.Outcome, s.Epilogue

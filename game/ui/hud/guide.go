@@ -22,12 +22,12 @@ type guide struct {
 	*pane
 	desktop *desktop
 	labels  *labels
-	pinned  string       // the title that the player chose to track
+	pinned  string       // the title of the quest that is followed
 	mark    world.PropID // on the hero's level: the goal, or the way toward it
 	sought  ui.Digest    // what mark was found for
 }
 
-// tracked returns the open quest that the player chose, or else the latest to get an entry. It may be nil.
+// tracked returns the quest that is followed or, if that is over, the latest open one to get an entry. It may be nil.
 func (g *guide) tracked() (latest *prompt.Quest) {
 	for i := range g.sim.Board.Quests {
 		if q := &g.sim.Board.Quests[i]; q.Todo != "" {
@@ -41,6 +41,9 @@ func (g *guide) tracked() (latest *prompt.Quest) {
 
 func (g *guide) update() {
 	q, goal := g.tracked(), world.NoProp
+	if q != nil {
+		g.pinned = q.Title // so that a new quest does not take its place
+	}
 	if q != nil && g.world.Prop(q.Goal) != nil && g.world.Bearer(q.Goal) != world.Hero {
 		goal = g.outermost(q.Goal)
 	}

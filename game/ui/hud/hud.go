@@ -69,6 +69,7 @@ type HUD struct {
 	labels    *labels
 	overhead  *overhead
 	effects   *effects
+	combat    *combat
 }
 
 // New returns the interface to a sim, with no window open but those on its board.
@@ -92,6 +93,7 @@ func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldvie
 	h.hints, h.news = &hints{queue{pane: e.newPane()}, d}, &news{queue{pane: e.newPane()}, d}
 	h.pointer = &pointer{env: e, desktop: d, labels: h.labels, guide: h.guide, history: h.history.pane, levelMap: h.levelMap.pane}
 	h.tooltip = &tooltip{pane: e.newPane(), pointer: h.pointer}
+	h.combat = &combat{pane: e.newPane()}
 	h.effects.announceLevel()
 	return h
 }
@@ -130,6 +132,7 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 		return Unused{}
 	}
 	h.Devices.leaveModal(in)
+	h.combat.passOnDifficulty()
 	h.orders.continueLooting()
 	left.Click = !p.handle(in)
 	p.walking = left.Click && in.ButtonHeld(input.ButtonLeft) && (p.walking || pressedLeft(in))
@@ -159,7 +162,7 @@ func (h *HUD) handleCommandKeys(in *input.State) {
 	case h.Devices.Pressed(in, settings.Use):
 		h.useNearest()
 	case h.Devices.Pressed(in, settings.Attack):
-		if enemy := h.view.nearestEnemy(); enemy != world.NoProp {
+		if enemy := h.combat.target(); enemy != world.NoProp {
 			h.desktop.act(attack, enemy)
 		} else {
 			h.log.Say("There is no enemy in sight.")
@@ -197,6 +200,7 @@ func (h *HUD) Update() {
 	h.debug.update()
 	h.guide.update()
 	h.effects.update()
+	h.combat.update()
 	for _, w := range d.windows {
 		w.refresh()
 	}
@@ -229,7 +233,7 @@ func (h *HUD) takeNotices() {
 		case n.Kind == prompt.Bark:
 			h.overhead.addBark(n.Prop, ui.Shortened(n.Text))
 		case n.Kind == prompt.Float:
-			h.overhead.addFloat(n.Prop, ui.Shortened(n.Text))
+			h.overhead.addFloat(n)
 		case n.Kind == prompt.Sound && h.Sound != nil:
 			h.Sound(n)
 		}
@@ -261,6 +265,7 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 	list.Clip = h.play
 	h.debug.addMarks(list, between)
 	h.labels.addTo(list, h.tooltip.over.prop, between)
+	h.combat.addMarks(list, between)
 	h.guide.addArrow(list, between)
 	h.labels.offer.addTo(list, h.view, ui.Gold, between)
 	h.overhead.addTo(list, between)
@@ -280,6 +285,7 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 	add(h.bar.pane, d.modal == nil)
 	add(h.guide.pane, !d.reading())
 	add(h.news.pane, h.news.showing && !d.reading())
+	h.combat.addTo(list, h.guide.pane, h.news)
 	for _, w := range d.windows {
 		add(w, true)
 	}
@@ -301,7 +307,7 @@ func (h *HUD) Still() bool {
 	return h.Modal() && h.desktop.modal != nil && !h.desktop.grab.held && !h.Devices.busy()
 }
 
-// Pinned returns the title of the quest that the player has chosen to follow. It is blank if they have not.
+// Pinned returns the title of the quest that is followed, which may be blank.
 func (h *HUD) Pinned() string { return h.guide.pinned }
 
 // Pin is the inverse of Pinned. A title that is no open quest's does no harm.

@@ -30,16 +30,18 @@ func (r *rig) wantMark(name string) {
 	}
 }
 
-func TestTheLatestQuestIsTrackedUntilAnotherIsChosen(t *testing.T) {
+func TestAQuestIsTrackedUntilItEndsOrAnotherIsChosen(t *testing.T) {
 	r := newRigOn(t, image.Pt(640, 480))
 	r.write("Soup", "Find the cook.", "cook")
 	r.wantMark("stairs") // the cook is in the cellar
 	r.write("Nails", "Find the smith.", "smith")
-	r.wantMark("smith")
+	r.wantMark("stairs")
 	if !r.news.showing || r.guide.Bounds().Empty() || r.Covers(ui.Centre(r.guide.Bounds())) {
 		t.Error("the news and the note should show, and take no clicks")
 	}
 	r.Tap(input.KeyJ)
+	r.Click(r.control("Nails"))
+	r.wantMark("smith")
 	r.Click(r.control("Soup"))
 	r.write("Nails", "Open the chest.", "chest")
 	r.wantMark("stairs")
@@ -60,6 +62,7 @@ func TestTheArrowOverAGoalCanBeClicked(t *testing.T) {
 		t.Error("the smith does not talk")
 	}
 	r.Tap(input.KeyEscape)
+	r.write("Nails", "", "")
 	r.write("Soup", "Find the cook.", "cook")
 	tip, _ = r.guide.arrowTip(view.Now)
 	r.Click(tip)

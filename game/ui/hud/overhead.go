@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -17,9 +18,14 @@ const (
 	barkWidth, barkLines = 170, 6 // at most
 	barkTicks            = 60     // and two for each letter
 	tailHeight           = 6
-	floatTicks           = 40
+	floatTicks           = 34
+	floatMargin          = 3  // to either side
+	largePitch           = 20 // of large floats
 	mostOverhead         = 24 // of barks, and of floats
 )
+
+// heavyOutline goes round large text, which is drawn twice, a pixel apart, to make it bold.
+var heavyOutline = [...]image.Point{{-1, -1}, {2, -1}, {-1, 1}, {2, 1}, {0, -1}, {1, 2}}
 
 // overhead is the text that scripts put over things on the map.
 type overhead struct {
@@ -38,9 +44,10 @@ type bark struct {
 // float is rising text. It stays where it began, even if its prop moves or goes.
 type float struct {
 	text  string
+	font  *ui.Font
 	color framebuf.Color
-	from  image.Point // in map pixels
-	age   int         // in ticks
+	area  image.Rectangle // in map pixels; the text stands on its foot
+	age   int             // in ticks
 }
 
 // addBark replaces what the speaker was saying.
@@ -82,24 +89,33 @@ func (o *overhead) newBubble(text string) rleasm.Sprite {
 	return p.Shape
 }
 
-// addFloat starts under any that have only just left the same place.
-func (o *overhead) addFloat(id world.PropID, text string) {
-	at, seen := o.view.display.Above(o.outermost(id), view.Now)
+// addFloat starts over the health bar, or in the nearest place that is clear of other floats.
+// All rise at one speed, so none ever covers another.
+func (o *overhead) addFloat(n prompt.Notice) {
+	at, seen := o.view.display.Above(o.outermost(n.Prop), view.Now)
 	if !seen || len(o.floats) == mostOverhead {
 		return
 	}
-	at = at.Add(o.view.display.View.Camera(view.Now))
-	for _, f := range o.floats {
-		if other := f.from.Sub(image.Pt(0, f.age)); at.Sub(other).In(image.Rect(-cellSide, -ui.SmallPitch, cellSide, ui.SmallPitch)) {
-			at.Y = other.Y + ui.SmallPitch
-		}
+	f, height := float{text: ui.Shortened(n.Text), font: o.Theme.Fonts.Bold(), color: ui.Gold}, ui.SmallPitch
+	if n.Large {
+		f.font, height = o.Theme.Fonts.Heading(), largePitch
 	}
-	color := ui.Gold
-	if id == world.Hero && strings.HasPrefix(text, "-") { // to tell blows taken from blows given
-		color = worseColor
+	if n.Colored {
+		f.color = colorOf(n.Color)
+	} else if n.Prop == world.Hero && strings.HasPrefix(f.text, "-") { // to tell blows taken from blows given
+		f.color = worseColor
 	}
-	o.floats = append(o.floats, float{text: text, color: color, from: at})
+	width := f.font.Width(f.text) + 2*floatMargin
+	first := ui.Box(-width/2, healthBar.Min.Y-height-2, width, height).Add(at).Add(o.view.display.View.Camera(view.Now))
+	covers := func(other float) bool { return other.area.Overlaps(f.area) }
+	for try := 0; try == 0 || slices.ContainsFunc(o.floats, covers); try++ {
+		lanes := [...]int{0, cellSide, -cellSide}
+		f.area = first.Add(image.Pt(lanes[try%len(lanes)], -try/len(lanes)*height/2))
+	}
+	o.floats = append(o.floats, f)
 }
+
+func colorOf(c prompt.Color) framebuf.Color { return framebuf.RGB(uint8(c>>16), uint8(c>>8), uint8(c)) }
 
 func (o *overhead) update() {
 	if !o.sim.Modal() {
@@ -108,6 +124,7 @@ func (o *overhead) update() {
 		}
 		for i := range o.floats {
 			o.floats[i].age++
+			o.floats[i].area = o.floats[i].area.Sub(image.Pt(0, 1))
 		}
 	}
 	o.barks = slices.DeleteFunc(o.barks, func(b bark) bool { return b.left <= 0 || o.sim.Hurry() > 0 })
@@ -133,7 +150,15 @@ func (o *overhead) addTo(list *ui.DisplayList, between int) {
 		list.Sprite(b.bubble, area.Min, blitter.Style{})
 	}
 	for _, f := range o.floats {
-		at := f.from.Sub(o.view.display.Frame.Camera).Sub(image.Pt(ui.Bold().Width(f.text)/2, f.age-healthBar.Min.Y))
-		list.Outlined(ui.Bold(), f.color, at, f.text)
+		at := image.Pt(f.area.Min.X+floatMargin, f.area.Max.Y-2).Sub(o.view.display.Frame.Camera)
+		if f.font != o.Theme.Fonts.Heading() {
+			list.Outlined(f.font, f.color, at, f.text)
+			continue
+		}
+		for _, offset := range heavyOutline {
+			list.Text(f.font, 0, at.Add(offset), f.text)
+		}
+		list.Text(f.font, f.color, at, f.text)
+		list.Text(f.font, f.color, at.Add(image.Pt(1, 0)), f.text)
 	}
 }

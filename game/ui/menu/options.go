@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/settings"
@@ -61,9 +62,10 @@ func (m *Menus) askToReset(page int) {
 		case picturePage:
 			d.Volumes, d.Hints, d.Gamepad, d.Bindings = now.Volumes, now.Hints, now.Gamepad, now.Bindings
 			d.Absent = now.Absent
+			d.Difficulty = now.Difficulty
 			*now = d
 		case soundPage:
-			now.Volumes, now.Hints, now.Gamepad = d.Volumes, d.Hints, d.Gamepad
+			now.Volumes, now.Difficulty, now.Hints, now.Gamepad = d.Volumes, d.Difficulty, d.Hints, d.Gamepad
 		default:
 			now.Bindings = d.Bindings
 		}
@@ -146,6 +148,8 @@ func (f options) soundRows() {
 	volume("Effects", "Blows, doors, wind and water.", &f.now.Volumes.Effects)
 	volume("Music", "", &f.now.Volumes.Music)
 	f.Section("Play")
+	choice(f, "Difficulty", "How hard the fights are. You can change it at any time.", &f.now.Difficulty,
+		[]prompt.Difficulty{prompt.Easy, prompt.Normal, prompt.Hard}, "Normal", func(d prompt.Difficulty) string { return ui.Capitalised(d.String()) })
 	either(f, "Hints", "Advice for a new player.", &f.now.Hints, true, "Off", "On")
 	either(f, "Gamepad", "While this is off, a gamepad does nothing, here or in the game.", &f.now.Gamepad, true, "Off", "On")
 }

@@ -1,0 +1,80 @@
+package hud
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/internal/alloctest"
+)
+
+func (r *rig) wolfBeside(cells int) world.PropID {
+	at := r.hero().Pos.Cell()
+	return r.hatch("wolf", at.X+cells, at.Y)
+}
+
+func TestTheAttackKeyKeepsItsTargetUntilItFalls(t *testing.T) {
+	r := newRig(t)
+	far, near := r.wolfBeside(3), r.wolfBeside(1)
+	r.world.Character(world.Hero).Foe = far
+	for _, want := range []world.PropID{far, near} {
+		r.Wait(1)
+		r.Tap(input.KeySpace)
+		if got := r.commands[len(r.commands)-1]; got != (sim.Command{Verb: sim.Attack, Prop: want}) {
+			t.Errorf("got %+v, want an attack on %d", got, want)
+		}
+		r.world.Kill(want)
+	}
+}
+
+func TestTheDifficultyReachesTheWorldAsOneCommand(t *testing.T) {
+	r := newRig(t)
+	r.settings.Difficulty = prompt.Hard
+	r.Wait(3)
+	if !slices.Equal(r.commands, []sim.Command{{Verb: sim.SetDifficulty, N: 1}}) || r.sim.Board.Difficulty != prompt.Hard {
+		t.Errorf("the commands are %+v", r.commands)
+	}
+}
+
+func TestNumbersNeverCoverEachOther(t *testing.T) {
+	r := newRig(t)
+	for i := range 20 {
+		r.sim.Board.Notices = append(r.sim.Board.Notices, prompt.Notice{Kind: prompt.Float, Prop: world.Hero, Text: "-12", Large: i%3 > 0})
+		r.Wait(i % 2)
+	}
+	floats := r.overhead.floats
+	for i, f := range floats {
+		if len(floats) != 20 || slices.ContainsFunc(floats[:i], func(other float) bool { return other.area.Overlaps(f.area) }) {
+			t.Fatalf("float %d of %d covers another", i, len(floats))
+		}
+	}
+}
+
+func TestAFoeAStateAndAZoneEachShowAndAreDrawnWithoutAllocating(t *testing.T) {
+	r := newRig(t)
+	wolf, board, now := r.wolfBeside(2), &r.sim.Board, r.world.Ticks
+	for name, show := range map[string]func(){
+		"foe": func() { r.world.Character(world.Hero).Foe = wolf },
+		"state": func() {
+			board.States = []prompt.State{{Who: world.Hero, Name: "Poisoned", Color: 0x90E040, Start: now, End: now + 99}}
+		},
+		"zone": func() {
+			board.Zones = []prompt.Zone{{Owner: wolf, From: r.hero().Pos, Size: world.CellSize, Color: 0xFF0000, Start: now, Full: now + 30}}
+		},
+	} {
+		before := r.picture()
+		show()
+		r.combat.update()
+		if slices.Equal(r.picture(), before) {
+			t.Errorf("the %s does not show", name)
+		}
+	}
+	r.draw()
+	if n := alloctest.Count(func() { r.drawInterface(view.Now) }); n != 0 {
+		t.Errorf("%d allocations", n)
+	}
+}
