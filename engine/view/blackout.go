@@ -16,7 +16,9 @@ import (
 // blackout is the black over what is not seen. It is made of patches that reach
 // between the centres of four cells, and fade toward those that show.
 type blackout struct {
-	projection Projection
+	projection Mapping
+	cover      wallCover
+	bounds     image.Rectangle // of a patch, about its north-west centre
 	sprites    *[allShown]rleasm.Sprite
 	field      image.Rectangle
 	patches    []patch
@@ -32,7 +34,7 @@ type patch struct {
 	shown  uint8 // north-west 1, north-east 2, south-west 4, south-east 8
 }
 
-func (p patch) bounds() image.Rectangle { return patchBounds.Add(p.corner.Sub(patchBounds.Min)) }
+func (v *blackout) boundsOf(p patch) image.Rectangle { return v.bounds.Add(p.corner.Sub(v.bounds.Min)) }
 
 func (p patch) before(q patch) bool { return p.y < q.y || p.y == q.y && p.x < q.x }
 
@@ -41,42 +43,57 @@ const allShown = 15
 // A wall that is seen covers ground that is not, and must stay clear of the
 // blackout. So a cell shows if it is up to some steps behind one that is seen, and
 // the whole blackout is raised by what those steps lack of a wall's height.
-var wallCover = [Projections]struct {
+type wallCover struct {
 	steps        int
 	step, raised image.Point
-}{
+}
+
+var wallCovers = [Projections]wallCover{
 	Iso: {2, image.Pt(1, 1), image.Pt(0, -12)},
 	Top: {1, image.Pt(0, 1), image.Pt(-4, 0)},
 }
 
-var patchBounds = image.Rect(-32, 0, 32, 32) // about the north-west centre
-
-var patchSprites = [Projections]func() *[allShown]rleasm.Sprite{
-	sync.OnceValue(func() *[allShown]rleasm.Sprite { return paintPatches(Iso) }),
-	sync.OnceValue(func() *[allShown]rleasm.Sprite { return paintPatches(Top) }),
+func patchBounds(p Mapping) image.Rectangle {
+	cell := p.CellSize()
+	if p.Projection == Iso {
+		return image.Rect(-(cell.X+1)/2, 0, (cell.X+1)/2, cell.Y)
+	}
+	return image.Rectangle{Max: cell}
 }
 
-func newBlackout(p Projection, cells image.Point) blackout {
-	if p == Iso {
+var patchSprites = [Projections]func() *[allShown]rleasm.Sprite{
+	sync.OnceValue(func() *[allShown]rleasm.Sprite { return paintPatches(Mapping{Projection: Iso}) }),
+	sync.OnceValue(func() *[allShown]rleasm.Sprite { return paintPatches(Mapping{Projection: Top}) }),
+}
+
+func newBlackout(p Mapping, cells image.Point) blackout {
+	if p.Projection == Iso {
 		cells = image.Point{} // the game hides nothing in this view, which has three times the cells
 	}
 	room := func() []patch { return make([]patch, 0, cells.X*cells.Y) }
-	return blackout{projection: p, sprites: patchSprites[p](), patches: room(), shown: room(), last: room()}
+	b := blackout{projection: p, bounds: patchBounds(p), patches: room(), shown: room(), last: room()}
+	if p.Cell == (image.Point{}) {
+		b.cover, b.sprites = wallCovers[p.Projection], patchSprites[p.Projection]()
+	} else { // the map has its own tiles, and its walls are taken to keep to their cells
+		b.sprites = paintPatches(p)
+	}
+	return b
 }
 
-func paintPatches(p Projection) *[allShown]rleasm.Sprite {
+func paintPatches(p Mapping) *[allShown]rleasm.Sprite {
 	const cell, clearUpTo = int(world.CellSize), 96 // of 256
 	var sprites [allShown]rleasm.Sprite
+	bounds := patchBounds(p)
 	for shown := range sprites {
-		img := image.NewNRGBA(patchBounds)
-		for i := range patchBounds.Dx() * patchBounds.Dy() {
-			pixel := patchBounds.Min.Add(image.Pt(i%patchBounds.Dx(), i/patchBounds.Dx()))
+		img := image.NewNRGBA(bounds)
+		for i := range bounds.Dx() * bounds.Dy() {
+			pixel := bounds.Min.Add(image.Pt(i%bounds.Dx(), i/bounds.Dx()))
 			centre := p.Pick(pixel.Mul(2).Add(image.Pt(1, 1))) // doubled
 			east, south := int(centre.X)/2, int(centre.Y)/2
 			if !image.Pt(east, south).In(image.Rect(0, 0, cell, cell)) {
 				continue
 			}
-			dark := darkness(p, shown, east*256/cell, south*256/cell)
+			dark := darkness(p.Projection, shown, east*256/cell, south*256/cell)
 			t := max(dark-clearUpTo, 0) * 256 / (256 - clearUpTo)
 			img.SetNRGBA(pixel.X, pixel.Y, color.NRGBA{A: uint8(min(t*t*(768-2*t)>>16, 255))})
 		}
@@ -108,7 +125,7 @@ func darkness(p Projection, shown, east, south int) int {
 // findPatches finds the patches, 63 at a time.
 func (v *blackout) findPatches(eye *sight.Eye, field image.Rectangle) {
 	v.field, v.patches, v.view = field, v.patches[:0], image.Rectangle{}
-	cover := wallCover[v.projection]
+	cover := v.cover
 	showing := func(x, y int) (cells uint64) {
 		for i := range cover.steps + 1 {
 			cells |= eye.Row(world.Cell{X: x + i*cover.step.X, Y: y + i*cover.step.Y})
@@ -121,7 +138,7 @@ func (v *blackout) findPatches(eye *sight.Eye, field image.Rectangle) {
 			for dark := within &^ (north & south & (north >> 1) & (south >> 1)); dark != 0; dark &= dark - 1 {
 				i := bits.TrailingZeros64(dark)
 				centre := v.projection.Project(world.Cell{X: x + i, Y: y}.Centre())
-				v.patches = append(v.patches, patch{centre.Add(patchBounds.Min).Add(cover.raised), int32(x + i), int32(y), uint8(north>>i&3 | south>>i&3<<2)})
+				v.patches = append(v.patches, patch{centre.Add(v.bounds.Min).Add(cover.raised), int32(x + i), int32(y), uint8(north>>i&3 | south>>i&3<<2)})
 			}
 		}
 	}
@@ -135,27 +152,27 @@ func (v *blackout) show(view image.Rectangle, damage *framebuf.Damage) {
 	old := v.shown
 	v.view, v.shown, v.last = view, v.last[:0], v.shown
 	for _, p := range v.patches {
-		if !p.bounds().Overlaps(view) {
+		if !v.boundsOf(p).Overlaps(view) {
 			continue
 		}
 		v.shown = append(v.shown, p)
 		for ; len(old) > 0 && old[0].before(p); old = old[1:] {
-			damage.Add(old[0].bounds())
+			damage.Add(v.boundsOf(old[0]))
 		}
 		if len(old) > 0 && old[0] == p {
 			old = old[1:]
 		} else {
-			damage.Add(p.bounds())
+			damage.Add(v.boundsOf(p))
 		}
 	}
 	for _, p := range old {
-		damage.Add(p.bounds())
+		damage.Add(v.boundsOf(p))
 	}
 }
 
 // draw takes a surface in map pixels.
 func (v *blackout) draw(blit *blitter.Blitter, dst *framebuf.Surface) {
-	touching := image.Rectangle{Min: dst.Rect.Min.Sub(patchBounds.Size()), Max: dst.Rect.Max}
+	touching := image.Rectangle{Min: dst.Rect.Min.Sub(v.bounds.Size()), Max: dst.Rect.Max}
 	for _, p := range v.shown {
 		if p.corner.In(touching) {
 			blit.Sprite(dst, v.sprites[p.shown], p.corner)

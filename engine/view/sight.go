@@ -22,7 +22,7 @@ type Sight struct {
 	XRay bool // walls hide nothing
 
 	eye        *sight.Eye
-	projection Projection
+	projection Mapping
 	viewport   image.Point
 	camera     image.Point
 	blackout   blackout
@@ -31,6 +31,11 @@ type Sight struct {
 // NewSight returns nil for a nil map. fixtures may be nil. Nothing allocates after it,
 // but in the isometric view without XRay, whose lists grow as they are needed.
 func NewSight(m *sight.Map, fixtures sight.Fixtures, p Projection, viewport image.Point) *Sight {
+	return Mapping{Projection: p}.Sight(m, fixtures, viewport)
+}
+
+// Sight is NewSight for cells of any size.
+func (p Mapping) Sight(m *sight.Map, fixtures sight.Fixtures, viewport image.Point) *Sight {
 	if m == nil {
 		return nil
 	}

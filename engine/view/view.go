@@ -28,7 +28,8 @@ var waist = image.Pt(0, -24)
 // many 256ths of the way from the previous tick to the latest.
 type View struct {
 	Projection Projection
-	Sight      *Sight // nil shows everything
+	Cell       image.Point // as in Mapping
+	Sight      *Sight      // nil shows everything
 	World      *world.World
 	Dolls      []*paperdoll.Doll // by world.ActorID; nil is invisible
 	Props      *Props            // nil if there are none
@@ -55,6 +56,9 @@ type Subject struct {
 // Eye returns the place in the world that is shown.
 func (v *View) Eye() world.Camera { return v.World.CameraOn(v.Focus) }
 
+// Mapping returns how places become map pixels.
+func (v *View) Mapping() Mapping { return Mapping{v.Projection, v.Cell} }
+
 // Camera returns the map pixel at the viewport's top-left corner.
 func (v *View) Camera(between int) image.Point {
 	focus := v.Eye()
@@ -63,7 +67,7 @@ func (v *View) Camera(between int) image.Point {
 
 // CameraOn is Camera for a focus who stands anywhere.
 func (v *View) CameraOn(at world.Pos) image.Point {
-	corner := v.Projection.Project(at).Add(waist).Sub(v.Viewport.Div(2))
+	corner := v.Mapping().Project(at).Add(waist).Sub(v.Viewport.Div(2))
 	if v.Limit.Empty() {
 		return corner
 	}
@@ -98,7 +102,7 @@ func confine(at, low, high int) int {
 
 // Pick returns the ground under a point of the viewport at the latest tick. It
 // does not depend on what was drawn, so the same input gives the same world.
-func (v *View) Pick(at image.Point) world.Pos { return v.Projection.Pick(at.Add(v.Camera(Now))) }
+func (v *View) Pick(at image.Point) world.Pos { return v.Mapping().Pick(at.Add(v.Camera(Now))) }
 
 // Switches returns the state of the scenery at the latest tick, as in scene.Frame.
 func (v *View) Switches() []uint8 {

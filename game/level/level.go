@@ -33,6 +33,8 @@ type Level struct {
 	Fixtures *Fixtures         // the props that are drawn with the scenery; nil means none, and is safe to ask
 	Pictures *picture.Cache    // holds its art and the lit copies; if it is nil, Load makes one
 	Indoors  bool              // the sky does not light it
+	SeesAll  bool              // walls hide nothing from the player
+	Cell     image.Point       // the size of its cells, as in view.Mapping
 	SoleView bool              // its whole game has one view, so nothing offers the other
 
 	// Ambient, if set, is the light at every hour, and BlocksLight stands in for Sight, by map pixel.
@@ -45,6 +47,11 @@ type Level struct {
 
 	camera *view.View // as Show left it
 	fault  error      // for the next Prepare
+}
+
+// Mapping returns a projection with the size of the level's cells.
+func (l *Level) Mapping(p view.Projection) view.Mapping {
+	return view.Mapping{Projection: p, Cell: l.Cell}
 }
 
 // Exit leads to another level.

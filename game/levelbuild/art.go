@@ -93,8 +93,8 @@ func loadSheet(all []*usedArt, library *asset.Library, p view.Projection, cache 
 	return lacking, nil
 }
 
-// place adds the statics that load has had to a scene.
-func (a sceneArt) place(out *scene.Builder, statics []static, p view.Mapping) {
+// place adds the statics that load has had to a scene, without some traits.
+func (a sceneArt) place(out *scene.Builder, statics []static, p view.Mapping, without scene.Traits) {
 	count := 0
 	for _, s := range statics {
 		count += len(a[s.model].pieces)
@@ -107,7 +107,9 @@ func (a sceneArt) place(out *scene.Builder, statics []static, p view.Mapping) {
 			at.Layer = int16(len(companions)) // over the wall
 		}
 		for _, piece := range a[s.model].pieces {
-			out.Static(piece.placed(at, p.Projection))
+			placed := piece.placed(at, p.Projection)
+			placed.Traits &^= without
+			out.Static(placed)
 		}
 	}
 }

@@ -40,7 +40,7 @@ func (l *Loader) buildDrawn(m *Map, source *tiled.Map) error {
 	m.drawing, m.Scale, m.cells, m.Warnings = d, d.grid.Zoom, newCellMap(bounds), append(m.Warnings, d.tiles.Faults()...)
 	file := &mapFile{Map: source, drawing: d, named: map[string]*object{}}
 	f := m.readProperties(file, "#ffffff")
-	m.SeesAll = !f.flag("line_of_sight", false)
+	m.SeesAll, d.tiles.Closed = !f.flag("line_of_sight", false), !f.flag("see_through", source.Orientation == tiled.Isometric)
 	if err := missingImage(source); err != nil {
 		return err
 	}

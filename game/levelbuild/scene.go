@@ -44,7 +44,7 @@ func (m *Map) planScene(p view.Projection, cache *picture.Cache) (s *scene.Scene
 		return err
 	})
 	if err = errors.Join(errs...); err == nil {
-		art.place(out, statics, m.Mapping(p))
+		art.place(out, statics, m.Mapping(p), 0)
 		s, err = out.Build()
 	}
 	return s, lacking, err

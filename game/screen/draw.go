@@ -55,7 +55,7 @@ func (s *Screen) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *frame
 
 func (s *Screen) markGoal(frame *scene.Frame) {
 	if goal, walking := s.Level.World.Destination(level.Hero); walking && !s.Staged {
-		s.marker.add(frame, s.Display.View.Projection, goal)
+		s.marker.add(frame, s.Display.View.Mapping(), goal)
 	}
 }
 

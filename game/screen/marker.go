@@ -44,8 +44,8 @@ func ring(radius, squash int) *image.NRGBA {
 	return img
 }
 
-func (m *marker) add(frame *scene.Frame, p view.Projection, goal world.Pos) {
-	sprite, at := m[p][frame.Time/markerFrameTime%time.Duration(len(m[p]))], p.Project(goal)
+func (m *marker) add(frame *scene.Frame, p view.Mapping, goal world.Pos) {
+	sprite, at := m[p.Projection][frame.Time/markerFrameTime%time.Duration(len(m[p.Projection]))], p.Project(goal)
 	frame.Add(scene.Key{Band: scene.Cast, Base: int32(at.Y), X: int32(at.X)}, at,
 		scene.Layer{Sprite: sprite, Offset: markerRadii.Mul(-1)})
 }

@@ -84,8 +84,11 @@ func New(opt Options, art fs.FS, dense bool) (*Screen, error) {
 	return s, err
 }
 
-// Show makes a prepared level the one on the screen. After an error the old one remains.
+// Show makes a prepared level the one on the screen, in another view if it lacks the one that is asked for. After an error the old one remains.
 func (s *Screen) Show(l *level.Level, look worldview.Settings) error {
+	if !l.Has(look.View) {
+		look.View = l.FirstView()
+	}
 	shown, err := worldview.NewDisplay(l, look, s.Options.Renderer, s.Theme.Blitter)
 	if err != nil {
 		return err

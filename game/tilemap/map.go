@@ -20,6 +20,8 @@ type Map struct {
 	sheets *Sheets
 	// Omit has the objects that are neither drawn nor in the way, because the caller makes something else of them.
 	Omit map[*tiled.Object]bool
+	// Closed says that nothing opens to show the hero behind it.
+	Closed bool
 }
 
 // New takes a map whose images are among some sheets. Its errors do not name the map.

@@ -122,7 +122,7 @@ func (s *scenery) place(b *scene.Builder) (err error) {
 			}
 		}
 		p := scene.Placement{Anchor: image.Pt(int(st.key.X), int(st.key.Base)), Band: st.key.Band, ID: st.key.ID}
-		if p.Band == scene.Overhead || s.rise(st.placedTile)*s.zoom > foreign.WaistHigh {
+		if !s.Closed && (p.Band == scene.Overhead || s.rise(st.placedTile)*s.zoom > foreign.WaistHigh) {
 			p.Traits = scene.Opens
 		}
 		for _, part := range pieces[st.id] {

@@ -41,7 +41,9 @@ func (n *nextLevel) tick(camera *view.View, mode light.Mode) {
 	}
 	n.left--
 	shown, ambient := s.scene, daylight(midStep(w.Clock))
-	if s.of.Map.Indoors {
+	if s.of.Ambient != nil {
+		ambient = *s.of.Ambient
+	} else if s.of.Map.Indoors {
 		ambient = indoors
 	}
 	if mode == light.ModeBaked && ambient != light.White {
@@ -49,7 +51,7 @@ func (n *nextLevel) tick(camera *view.View, mode light.Mode) {
 			shown = s.baker.Bake(ambient)
 		}
 	}
-	there := view.View{Projection: s.projection, Viewport: camera.Viewport, Limit: s.of.Limit(s.projection)}
+	there := view.View{Projection: s.projection, Cell: s.of.Mapping(s.projection).Cell, Viewport: camera.Viewport, Limit: s.of.Limit(s.projection)}
 	area := image.Rectangle{Max: there.Viewport}.Add(there.CameraOn(n.arrival.Pos))
 	n.load(shown, partOf(area, n.left, aheadParts), phases{time.Duration(w.Ticks+n.left) * tick, 0, 1})
 }

@@ -58,7 +58,7 @@ func isSmall(m *levelbuild.Map) bool {
 
 // loadAhead makes the scenery of a small level while a large one is shown, and reports whether it has.
 func (c *Cache) loadAhead(m *levelbuild.Map, p view.Projection) bool {
-	if c.away || !isSmall(m) {
+	if c.away || !isSmall(m) || !m.Has(p) {
 		return false
 	}
 	if !c.ahead.is(m, p) {
@@ -99,7 +99,7 @@ func newScenery(m *levelbuild.Map, p view.Projection, pictures *picture.Cache) (
 	var chartErr, lightErr error
 	others.Go(func() {
 		s.chart, chartErr = m.Chart()
-		field, lightErr = light.NewField(m.Lights(p), p.Squash(), func(at image.Point) bool { return m.Sight.BlocksLight(p.Pick(at).Cell()) })
+		field, lightErr = light.NewField(m.Lights(p), p.Squash(), func(at image.Point) bool { return m.Sight.BlocksLight(m.Mapping(p).Pick(at).Cell()) })
 	})
 	built, err := m.Scene(p, pictures)
 	if others.Wait(); built == nil {

@@ -61,8 +61,9 @@ func staticsOf(id world.PropID, finder *scene.Finder, frame *scene.Frame, camera
 			return
 		}
 		// Art that hangs on a wall is well above its place.
-		const cell, tallest = 32, 128
-		size, at := camera.World.Footprint(id).Size(), camera.Projection.Project(p.Spot.Pos)
+		const tallest = 128
+		cell := camera.Mapping().CellSize().Y
+		size, at := camera.World.Footprint(id).Size(), camera.Mapping().Project(p.Spot.Pos)
 		area := image.Rectangle{Min: at.Sub(image.Pt(0, tallest)), Max: at}.Inset(-cell * max(size.X, size.Y))
 		for _, s := range finder.In(shown, area) {
 			if s.When.States != 0 && s.When.Switch == number && s.When.Holds(frame.Switches) && s.Traits&scene.Unlit == 0 && !yield(s) {

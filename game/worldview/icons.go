@@ -91,9 +91,6 @@ func (c *icons) goodsIcon(name string) (rleasm.Sprite, error) {
 }
 
 func (c *icons) ownIcon(look propLook) (rleasm.Sprite, error) {
-	if look.object.Look.Sheet == "" {
-		return rleasm.Sprite{}, nil
-	}
 	pieces, err := c.anyMap.Picture(c.pictures, c.clothes.View(), look.object, look.aspect, world.South)
 	for _, piece := range pieces {
 		if piece.Traits&scene.Unlit == 0 {

@@ -25,7 +25,7 @@ type opening struct {
 // ease widens it if that is forced or while scenery covers the chest or head of whom the camera follows, and otherwise narrows it.
 func (o *opening) ease(camera *view.View, shown *scene.Scene, forced bool) {
 	p := camera.Projection
-	feet := p.Project(camera.Eye().Pos)
+	feet := camera.Mapping().Project(camera.Eye().Pos)
 	key, change, switches := keyAt(feet, uint32(level.Hero)), -scene.FullOpening/openingTicks, camera.Switches()
 	covers := func(part world.Pos) bool { return o.finder.Hides(shown, key, feet.Add(p.Project(part)), switches) }
 	if forced || camera.Eye().OnActor && (covers(chest) || covers(head)) {

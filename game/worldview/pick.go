@@ -37,7 +37,7 @@ func (d *Display) Pick(at image.Point) world.PropID {
 	p, projection := &d.picker, d.View.Projection
 	d.View.ComposeIn(&p.frame, view.Now, image.Rectangle{Min: at, Max: at}.Inset(-reach))
 	p.subjects, p.scene, p.fixtures = d.View.Subjects, d.loaded, d.level.Fixtures
-	p.opening = d.opening.at(projection.Project(d.View.Eye().Pos), projection)
+	p.opening = d.opening.at(d.View.Mapping().Project(d.View.Eye().Pos), projection)
 	at = at.Add(p.frame.Camera)
 	if id := p.pickBut(world.Hero, at); id != world.NoProp {
 		return id

@@ -103,13 +103,14 @@ func newLevel(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *Ca
 	m := sc.Levels[id]
 	l := &level.Level{
 		Title: m.Map.Title, Art: sc.FS, Pictures: cache.pictures, World: w, Indoors: m.Map.Indoors, SoleView: len(sc.Views) == 1,
-		Sight: m.Sight, Fixtures: level.NewFixtures(w, id, m.Fixtures),
+		Ambient: m.Ambient, SeesAll: m.SeesAll, Sight: m.Sight, Fixtures: level.NewFixtures(w, id, m.Fixtures),
 	}
 	for _, p := range sc.Views {
 		if !m.Has(p) {
 			continue
 		}
-		art := &propPictures{source: m, cache: cache.pictures, projection: p, fixtures: l.Fixtures, icons: icons, loaded: map[propLook]*view.Picture{}}
+		l.Cell = m.Mapping(p).Cell
+		art := &propPictures{source: m, world: w, level: id, cache: cache.pictures, projection: p, fixtures: l.Fixtures, icons: icons, loaded: map[propLook]*view.Picture{}}
 		v := &level.View{Lights: m.Lights(p), Limit: m.Limit(p), Props: &view.Props{World: w, Level: id, Projection: p, Picture: art.picture}}
 		v.Load = func() error {
 			s, err := cache.load(m, p)

@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/levelbuild"
+	"github.com/sapper-engine/sapper/game/tilemap"
 )
 
 // droppedSide is the size of an icon that lies on the ground for want of other art.
@@ -19,6 +20,8 @@ const droppedSide = 20
 // propPictures holds the pictures of the props that have come near, on one level and in one view.
 type propPictures struct {
 	source     *levelbuild.Map
+	world      *world.World
+	level      world.LevelID
 	cache      *picture.Cache
 	projection view.Projection
 	fixtures   *level.Fixtures
@@ -31,10 +34,14 @@ type propLook struct {
 	object *world.Object
 	aspect uint8
 	facing world.Facing
+	tile   tilemap.Look // of one that was placed as a tile
 }
 
-// aspectOf returns the last that has a clip, if the prop's is beyond it.
+// aspectOf returns the last that has a clip, if the prop's is beyond it. An object with no sheet may have a tile for any.
 func aspectOf(p *world.Prop) uint8 {
+	if p.Object.Look.Sheet == "" {
+		return p.Aspect
+	}
 	return uint8(max(min(int(p.Aspect), len(p.Object.Look.Clips)-1), 0))
 }
 
@@ -44,17 +51,23 @@ func (c *propPictures) picture(p *world.Prop) (_ *view.Picture, err error) {
 	if _, fixed := c.fixtures.Switch(p); fixed {
 		return nil, nil
 	}
-	look := propLook{p.Object, aspectOf(p), p.Facing}
+	look := propLook{object: p.Object, aspect: aspectOf(p), facing: p.Facing}
+	if placed := c.world.Placement(p); placed != nil && p.Home == c.level && placed.Object == p.Object {
+		look.tile = c.source.Tile(p.Object, p.Origin, look.aspect)
+	}
 	if shown := c.loaded[look]; shown != nil {
 		return shown, nil
 	}
 	rank := fnv.New32a()
 	fmt.Fprint(rank, p.Object.ID, look.aspect, look.facing)
 	shown := &view.Picture{Rank: rank.Sum32()}
-	if p.Object.Look.Sheet != "" {
-		if shown.Pieces, err = c.source.Picture(c.cache, c.projection, p.Object, look.aspect, look.facing); err != nil {
-			err = fmt.Errorf("object %q: %w", p.Object.ID, err)
-		}
+	if look.tile.Tile != nil {
+		shown.Pieces, err = c.source.TilePicture(c.projection, p.Object, look.tile, look.facing)
+	} else {
+		shown.Pieces, err = c.source.Picture(c.cache, c.projection, p.Object, look.aspect, look.facing)
+	}
+	if err != nil {
+		err = fmt.Errorf("object %q: %w", p.Object.ID, err)
 	}
 	if len(shown.Pieces) == 0 && !p.Object.Fixed && c.icons != nil {
 		icon, tint := c.icons.Icon(p)

@@ -22,7 +22,7 @@ type viewport struct {
 
 // onScreen returns where a place on the hero's level is seen.
 func (v *viewport) onScreen(at world.Pos, between int) image.Point {
-	return v.display.View.Projection.Project(at).Sub(v.display.View.Camera(between))
+	return v.display.View.Mapping().Project(at).Sub(v.display.View.Camera(between))
 }
 
 func (v *viewport) shows(id world.PropID) bool {
@@ -32,12 +32,12 @@ func (v *viewport) shows(id world.PropID) bool {
 
 // cells includes those whose props may stand up into the view.
 func (v *viewport) cells() image.Rectangle {
-	return v.display.View.Projection.Cells(v.area.Add(v.display.View.Camera(view.Now)).Inset(-heroSize.Y))
+	return v.display.View.Mapping().Cells(v.area.Add(v.display.View.Camera(view.Now)).Inset(-heroSize.Y))
 }
 
 // appendCharacters lists those in view who pass a test. The dearer questions are asked of fewer.
 func (v *viewport) appendCharacters(ids []world.PropID, test func(*world.Character) bool) []world.PropID {
-	cells, level := v.display.View.Projection.Cells(v.display.View.Surroundings()), v.hero().Level
+	cells, level := v.display.View.Mapping().Cells(v.display.View.Surroundings()), v.hero().Level
 	for i := range v.world.Actors {
 		if a := &v.world.Actors[i]; a.Level != level || !a.Pos.Cell().In(cells) {
 			continue
