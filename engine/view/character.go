@@ -30,7 +30,7 @@ func (v *View) Expect() {
 			continue
 		}
 		a := &v.World.Actors[id]
-		if area := near.Sub(v.Projection.Project(a.Pos)); a.Level == here && Reach.Overlaps(area) && doll.MayTouch(area) {
+		if area := near.Sub(v.Mapping().Project(a.Pos)); a.Level == here && Reach.Overlaps(area) && doll.MayTouch(area) {
 			for ticks := a.ActionTicks; ticks <= a.ActionTicks+1; ticks++ {
 				doll.Layers(PoseOf(doll, a, ticks))
 			}
@@ -41,7 +41,7 @@ func (v *View) Expect() {
 func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, visible image.Rectangle) {
 	actor, doll := &v.World.Actors[id], v.Dolls[id]
 	at := Between(actor.Prev, actor.Pos, between)
-	feet := v.Projection.Ground(at)
+	feet := v.Mapping().Ground(at)
 	if !Reach.Add(feet).Overlaps(visible) || !v.Sight.Sees(at) {
 		return
 	}
@@ -50,15 +50,15 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 		return
 	}
 	key := scene.Key{Band: scene.Upright, Base: int32(feet.Y), X: int32(feet.X), Height: int16(at.Z), ID: uint32(id)}
-	anchor, facing, millis := v.Projection.Project(at), actor.Facing, int(elapsed(actor.ActionTicks, between)/time.Millisecond)
+	anchor, facing, millis := v.Mapping().Project(at), actor.Facing, int(elapsed(actor.ActionTicks, between)/time.Millisecond)
 	seat := v.seatOf(who)
 	asleep := seat != nil && actor.Action == world.Die
 	switch {
 	case asleep:
-		key, facing, millis = v.Projection.keyOn(v.World, seat, key, sleeperWidth), seat.Facing, forever
+		key, facing, millis = v.Mapping().keyOn(v.World, seat, key, sleeperWidth), seat.Facing, forever
 	case seat != nil:
 		// The art of sitting has the seat's height in it.
-		key, anchor = v.Projection.keyOn(v.World, seat, key, sitterWidth), feet
+		key, anchor = v.Mapping().keyOn(v.World, seat, key, sitterWidth), feet
 	}
 	if !asleep && !doll.MayTouch(visible.Sub(anchor)) {
 		return
@@ -67,7 +67,7 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 	layers := doll.Layers(pose)
 	if asleep {
 		body := (&scene.Mover{Layers: layers}).Bounds()
-		mattress := v.Projection.Ground(seat.Spot.Pos).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
+		mattress := v.Mapping().Ground(seat.Spot.Pos).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
 		anchor = mattress.Sub(body.Min.Add(body.Max).Div(2))
 	} else if actor.Action == world.Die && pose == doll.Pose(paperdoll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
 		key.Band = corpseBand

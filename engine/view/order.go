@@ -34,11 +34,11 @@ func (p Projection) Lift(height world.Unit) image.Point {
 
 // keyOn moves a key to just after the prop that it rests on, for art that reaches
 // some pixels to either side. Things on one prop keep their order from back to front.
-func (p Projection) keyOn(w *world.World, under *world.Prop, key scene.Key, width int) scene.Key {
+func (p Mapping) keyOn(w *world.World, under *world.Prop, key scene.Key, width int) scene.Key {
 	size := w.Footprint(under.ID).Size()
 	centre := p.Ground(under.Spot.Pos)
-	base := centre.Y + (size.Y-1)*TopCell/2 // top-down, the southernmost cells sort it
-	if p == Iso {
+	base := centre.Y + (size.Y-1)*p.CellSize().Y/2 // top-down, the southernmost cells sort it
+	if p.Projection == Iso {
 		// An oblong is cut into columns, whose base lines follow its long axis.
 		const column = 16
 		across, half := int(key.X)-centre.X, (size.X-size.Y)*column/2

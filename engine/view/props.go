@@ -23,9 +23,9 @@ type Picture struct {
 // Props is Delver's neighbourhood cache for the props that are drawn as movers.
 // It is rebuilt when the camera crosses a coarse grid, or a prop on the level moves.
 type Props struct {
-	World      *world.World
-	Level      world.LevelID
-	Projection Projection
+	World   *world.World
+	Level   world.LevelID
+	Mapping Mapping
 	// Picture returns how a prop looks now, or nil if it is drawn in some other way.
 	// It may return a stand-in along with an error.
 	Picture func(*world.Prop) (*Picture, error)
@@ -90,7 +90,7 @@ func (c *Props) stale() bool {
 func (c *Props) rebuild(area image.Rectangle) (err error) {
 	w := c.World
 	c.area, c.changes = area, w.Changes(c.Level)+w.Revision(c.Level)
-	c.found = w.AppendPropsIn(c.found[:0], c.Level, c.Projection.Cells(area))
+	c.found = w.AppendPropsIn(c.found[:0], c.Level, c.Mapping.Cells(area))
 	c.surfaces, c.near = c.surfaces[:0], c.near[:0]
 	for _, id := range c.found {
 		if p := w.Prop(id); p.Object != nil && p.Object.Surface > 0 {
@@ -99,7 +99,7 @@ func (c *Props) rebuild(area image.Rectangle) (err error) {
 	}
 	for _, id := range c.found {
 		p := w.Prop(id)
-		ground := c.Projection.Ground(p.Spot.Pos)
+		ground := c.Mapping.Ground(p.Spot.Pos)
 		if p.Object == nil || !ground.In(area) {
 			continue
 		}
@@ -122,15 +122,15 @@ func (c *Props) add(p *world.Prop, ground image.Point, picture *Picture) {
 		at := ground.Add(piece.Anchor)
 		key := scene.Key{Band: moverBand(piece.Band), Base: int32(at.Y), X: int32(at.X), Height: int16(p.Spot.Z), ID: picture.Rank | 1<<31}
 		if ink := piece.Art.Ink(); under != nil {
-			key = c.Projection.keyOn(c.World, under, key, ink.Dx()/2)
+			key = c.Mapping.keyOn(c.World, under, key, ink.Dx()/2)
 		} else if p.Spot.Z > 0 { // on scenery, which is taken to be a cell deep
-			key.Band, key.Base = max(key.Band, scene.Upright), key.Base+TopCell/2
+			key.Band, key.Base = max(key.Band, scene.Upright), key.Base+int32(c.Mapping.CellSize().Y/2)
 		}
 		key.Layer = piece.Layer
 		if piece.Band <= ShadowBand && piece.Traits&scene.Unlit != 0 {
 			key.Layer = -1 // its shadow, which on a surface shares its band
 		}
-		corner := at.Add(piece.Offset).Add(c.Projection.Lift(p.Spot.Z))
+		corner := at.Add(piece.Offset).Add(c.Mapping.Lift(p.Spot.Z))
 		pieces = append(pieces, nearPiece{piece.Art, key, corner, piece.Art.Ink().Add(corner), piece.Traits&scene.Unlit != 0})
 		bounds = bounds.Union(piece.Art.Ink().Add(corner))
 	}

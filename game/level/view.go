@@ -75,7 +75,7 @@ func (v *View) Unload() {
 func (l *Level) Camera(p view.Projection, viewport image.Point) view.View {
 	v := l.Views[p]
 	return view.View{
-		Projection: p, Sight: view.NewSight(l.Sight, l.Fixtures, p, viewport), Scenery: l.Switches,
+		Projection: p, Cell: l.Cell, Sight: l.Mapping(p).Sight(l.Sight, l.Fixtures, viewport), Scenery: l.Switches,
 		World: l.World, Dolls: v.Dolls, Props: v.Props, Focus: Hero, Viewport: viewport, Limit: v.Limit,
 	}
 }

@@ -111,7 +111,7 @@ func (d *Display) Change(s Settings) error {
 	d.level.Show(&d.View)
 	if d.View.Sight != nil {
 		// The isometric view hides nothing, but its fixtures still change.
-		d.View.Sight.XRay = s.XRay || s.View == view.Iso
+		d.View.Sight.XRay = s.XRay || s.View == view.Iso || d.level.SeesAll
 	}
 	return nil
 }
@@ -120,7 +120,7 @@ func (d *Display) Change(s Settings) error {
 func peopleIn(v *view.View) (people int) {
 	visible, here := v.Visible(), v.Eye().Level
 	for i := range v.World.Actors {
-		if a := &v.World.Actors[i]; a.Level == here && v.Projection.Project(a.Pos).In(visible) {
+		if a := &v.World.Actors[i]; a.Level == here && v.Mapping().Project(a.Pos).In(visible) {
 			people++
 		}
 	}
@@ -159,7 +159,7 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame)) (shift image
 	d.highlight.add(frame, &d.View, d.loaded, d.level.Fixtures)
 
 	eye := d.View.Eye()
-	feet := d.View.Projection.Project(view.Between(eye.Prev, eye.Pos, between))
+	feet := d.View.Mapping().Project(view.Between(eye.Prev, eye.Pos, between))
 	frame.Opening = d.opening.at(feet, d.View.Projection)
 	d.lighting.grid.carryLantern(feet)
 	for i := 0; d.spells != nil && i < len(w.Missiles); i++ {

@@ -64,12 +64,12 @@ func (d *dolls) begin(p view.Projection) (err error) {
 }
 
 // dressNear is a level.View's Dress.
-func (d *dolls) dressNear(dolls []*paperdoll.Doll, p view.Projection, on world.LevelID, near image.Rectangle) error {
+func (d *dolls) dressNear(dolls []*paperdoll.Doll, p view.Mapping, on world.LevelID, near image.Rectangle) error {
 	actors := d.world.Actors
 	clear(dolls)
 	for id := range world.ActorID(min(len(actors), len(dolls))) {
 		if a := &actors[id]; id == level.Hero || a.Level == on && p.Project(a.Pos).In(near) {
-			if c := d.dressedIn(p, d.world.PropOf(id)); c != nil {
+			if c := d.dressedIn(p.Projection, d.world.PropOf(id)); c != nil {
 				dolls[id] = c.Doll
 			}
 		}

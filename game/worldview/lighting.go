@@ -22,11 +22,11 @@ const hurry = int(world.Minute)
 // lighting is the light of one level in one projection. Call advance after each
 // tick. For each frame, call lightMovers and updateGrid before it is painted, and darken after.
 type lighting struct {
-	world      *world.World
-	view       *level.View
-	projection view.Projection
-	viewport   image.Point
-	field      *light.Field
+	world    *world.World
+	view     *level.View
+	mapping  view.Mapping
+	viewport image.Point
+	field    *light.Field
 
 	mode    light.Mode
 	ticks   int // the world's, at the latest advance
@@ -47,7 +47,7 @@ func newLighting(l *level.Level, p view.Projection, viewport image.Point) (*ligh
 	if baker == nil {
 		blocked := l.BlocksLight
 		if blocked == nil {
-			blocked = func(at image.Point) bool { return l.Sight.BlocksLight(p.Pick(at).Cell()) }
+			blocked = func(at image.Point) bool { return l.Sight.BlocksLight(l.Mapping(p).Pick(at).Cell()) }
 		}
 		field, err := light.NewField(v.Lights, p.Squash(), blocked)
 		if err != nil {
@@ -62,7 +62,7 @@ func newLighting(l *level.Level, p view.Projection, viewport image.Point) (*ligh
 		sky = func(world.Time) light.Color { return indoors }
 	}
 	return &lighting{
-		world: l.World, view: v, projection: p, viewport: viewport, field: baker.Field(), ambient: light.White,
+		world: l.World, view: v, mapping: l.Mapping(p), viewport: viewport, field: baker.Field(), ambient: light.White,
 		baked: newBakedScenes(v.Scene, baker, sky, l.Pictures), shadows: newShadows(l.Pictures),
 	}, nil
 }
@@ -77,7 +77,7 @@ func (l *lighting) advance(mode light.Mode, visible image.Rectangle) *scene.Scen
 	l.ticks, l.mode = l.world.Ticks, mode
 	if mode == light.ModeGrid {
 		if l.grid == nil {
-			l.grid = newGridLight(l.view.Lights, l.projection, l.viewport)
+			l.grid = newGridLight(l.view.Lights, l.mapping.Projection, l.viewport)
 		}
 		b.showUnlit()
 		l.ambient = b.sky(l.world.Clock)
@@ -102,7 +102,7 @@ func (l *lighting) castShadows(visible image.Rectangle, now time.Duration) {
 	for id, doll := range l.view.Dolls {
 		if doll != nil {
 			a := &l.world.Actors[id]
-			if feet := l.projection.Ground(a.Pos); feet.In(near) && a.Level == l.world.Camera().Level && a.Action != world.Die {
+			if feet := l.mapping.Ground(a.Pos); feet.In(near) && a.Level == l.world.Camera().Level && a.Action != world.Die {
 				s.layers = s.caster.Cast(s.layers, l.field, l.ambient, doll, view.PoseOf(doll, a, a.ActionTicks), feet, now)
 			}
 		}

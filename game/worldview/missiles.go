@@ -49,7 +49,7 @@ func spellOn(w *world.World, id world.ActorID) (colour light.Color, percent int)
 
 // addMissile adds a missile, what shows its height on the floor, and its lamp.
 func (s *spells) addMissile(frame *scene.Frame, camera *view.View, lit *lighting, index, between int) {
-	w, p := camera.World, camera.Projection
+	w, p := camera.World, camera.Mapping()
 	m, id := &w.Missiles[index], firstMissileID+uint32(index)
 	place := view.Between(m.Prev, m.Pos, between)
 	if m.Level != camera.Eye().Level || !camera.Sight.Sees(place) {

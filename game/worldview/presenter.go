@@ -62,7 +62,7 @@ func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 		}
 		v, loadScenery := l.Views[p], l.Views[p].Load
 		v.Dolls = make([]*paperdoll.Doll, world.MaxCharacters)
-		v.Dress = func(near image.Rectangle) error { return t.dressNear(v.Dolls, p, id, near) }
+		v.Dress = func(near image.Rectangle) error { return t.dressNear(v.Dolls, l.Mapping(p), id, near) }
 		v.Load = func() error {
 			if err := t.begin(p); err != nil {
 				return err
@@ -111,7 +111,7 @@ func newLevel(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *Ca
 		}
 		l.Cell = m.Mapping(p).Cell
 		art := &propPictures{source: m, world: w, level: id, cache: cache.pictures, projection: p, fixtures: l.Fixtures, icons: icons, loaded: map[propLook]*view.Picture{}}
-		v := &level.View{Lights: m.Lights(p), Limit: m.Limit(p), Props: &view.Props{World: w, Level: id, Projection: p, Picture: art.picture}}
+		v := &level.View{Lights: m.Lights(p), Limit: m.Limit(p), Props: &view.Props{World: w, Level: id, Mapping: m.Mapping(p), Picture: art.picture}}
 		v.Load = func() error {
 			s, err := cache.load(m, p)
 			if err != nil {
