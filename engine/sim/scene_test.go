@@ -125,6 +125,7 @@ func TestASceneHoldsOffOrdersAndEnemies(t *testing.T) {
 	r.run(59)
 	same(t, "the hero's place", r.World.Locate(world.Hero), start)
 	same(t, "bitten", r.World.Globals["bitten"].Int, 0)
+	same(t, "the clock", r.World.Clock, r.World.Defs.Start)
 	r.run(12)
 	same(t, "the scene", r.Board.Scene, nil)
 	same(t, "bitten", r.World.Globals["bitten"].Int, 1)

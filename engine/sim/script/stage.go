@@ -68,8 +68,9 @@ func (s *Stage) size() int64 {
 	return stepsSize(s.scene.Steps)
 }
 
-// Tick counts a tick of the world. Run must follow.
+// Tick begins a tick of the world, whose clock stands in a scene unless time is being passed. Run must end it.
 func (s *Stage) Tick() {
+	s.m.world.Timeless = s.scene != nil && s.m.Hurry == 0
 	if s.shake.Left--; s.shake.Left <= 0 {
 		s.shake = Shake{}
 	}
@@ -84,6 +85,7 @@ func (s *Stage) Tick() {
 
 // Run plays the steps that are due, up to one that takes time or opens a question or a conversation.
 func (s *Stage) Run() {
+	s.m.world.Timeless = false
 	for n := 0; s.scene != nil && n < stepsAtOnce; n++ {
 		scene := s.scene
 		if s.m.board.Question != nil || s.m.board.Conversation != nil {

@@ -133,7 +133,7 @@ func (s *Scene) composeLine() {
 		heading = linePitch
 	}
 	width := min(conversationWidth, p.Screen.X-2*edgeMargin)
-	lines := ui.Body().Wrap(p.Devices.withKeys(shown.Text), width-indent-3*margin)
+	lines := p.Fonts.Body().Wrap(p.Devices.withKeys(shown.Text), width-indent-3*margin)
 	p.card(width, max(heading+len(lines)*linePitch+2*margin, portraitSize.Y))
 	text := p.Dst.Rect.Inset(margin)
 	text.Min.X += indent
@@ -141,15 +141,15 @@ func (s *Scene) composeLine() {
 		p.Portrait(image.Rectangle{Max: portraitSize}, face)
 	}
 	if speaks {
-		p.Pen(ui.Bold(), ui.Gold).Left(ui.CutTop(&text, heading, 0), p.name(shown.Speaker))
+		p.Pen(p.Fonts.Bold(), ui.Gold).Left(ui.CutTop(&text, heading, 0), p.name(shown.Speaker))
 	} else {
 		text.Min.Y = ui.Centre(text).Y - len(lines)*linePitch/2
 	}
 	for _, line := range lines {
 		if row := ui.CutTop(&text, linePitch, 0); speaks {
-			p.Pen(ui.Body(), ui.Chalk).Left(row, line)
+			p.Pen(p.Fonts.Body(), ui.Chalk).Left(row, line)
 		} else {
-			p.Pen(ui.Body(), ui.Chalk).Middle(row, line)
+			p.Pen(p.Fonts.Body(), ui.Chalk).Middle(row, line)
 		}
 	}
 	p.MoveTo(image.Pt((p.Screen.X-width)/2, p.Screen.Y), p.screenRect().Inset(3))
@@ -160,8 +160,8 @@ func (s *Scene) composeSkip() {
 	if !p.Begin(ui.Digest(0).Text(label)) {
 		return
 	}
-	p.card(ui.Small().Width(label)+2*padding, fieldHeight)
-	p.Pen(ui.Small(), ui.Ash).Middle(p.Dst.Rect, label)
+	p.card(p.Fonts.Small().Width(label)+2*padding, fieldHeight)
+	p.Pen(p.Fonts.Small(), ui.Ash).Middle(p.Dst.Rect, label)
 	p.Add(ui.Control{Area: p.Dst.Rect})
 	p.MoveTo(image.Pt(p.Screen.X, 0), p.screenRect().Inset(edgeMargin))
 }
@@ -177,7 +177,7 @@ func (s *Scene) AddTo(list *ui.DisplayList, between int) {
 			list.Widget(&s.surround, area, 0)
 		}
 		list.Clip = h.play
-		h.overhead.addTo(list, between)
+		s.addOverhead(list, between)
 		list.Clip = screen
 	}
 	if s.shown.Darkness > 0 {
@@ -194,6 +194,18 @@ func (s *Scene) AddTo(list *ui.DisplayList, between int) {
 	}
 }
 
+// addOverhead points out whoever is speaking. Other people's chatter shows only between lines.
+func (s *Scene) addOverhead(list *ui.DisplayList, between int) {
+	h := s.hud
+	if s.shown.Text == "" {
+		h.overhead.addTo(list, between)
+	} else if h.world.Prop(s.shown.Speaker) != nil {
+		if head, seen := h.view.display.Above(s.shown.Speaker, between); seen {
+			list.Arrow(head.Sub(image.Pt(0, gap)), image.Pt(0, 1))
+		}
+	}
+}
+
 func (s *Scene) addLine(list *ui.DisplayList) {
 	if s.shown.Text == "" {
 		return
@@ -202,7 +214,7 @@ func (s *Scene) addLine(list *ui.DisplayList) {
 	if s.shown.Waiting {
 		next := s.hud.Devices.either("Click, or Enter", "Press A")
 		corner := s.line.Bounds().Max
-		list.Text(ui.Tiny(), ui.Amber, corner.Sub(image.Pt(ui.Tiny().Width(next)+edgeMargin, gap+1)), next)
+		list.Text(s.line.Fonts.Tiny(), ui.Amber, corner.Sub(image.Pt(s.line.Fonts.Tiny().Width(next)+edgeMargin, gap+1)), next)
 	}
 }
 
