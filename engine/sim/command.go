@@ -21,9 +21,9 @@ const (
 	Attack                        // Prop
 	Say                           // Text, a word of the conversation
 	Answer                        // N, to the question
-	Press                         // widget N of the window of Prop; for a list, Target is the item
+	Press                         // widget N of the window of Prop; for a list, Target is the item; in a trade, action N of the ware Target
 	Close                         // the window of Prop
-	Cancel                        // the question, or else the conversation, the scene, the request for a target, or the passing of time
+	Cancel                        // the question, or else the conversation, the scene, the trade, the request for a target, or the passing of time
 	Wait                          // let N minutes pass
 	Perform                       // the world.Action N, on the spot
 	Next                          // ends the line that a scene shows
@@ -73,8 +73,12 @@ func (s *Sim) Do(c Command) {
 		}
 	case c.Verb == Close:
 		s.scripts.Windows.Close(c.Prop)
+	case s.Board.Trading() != nil && c.Verb != Press:
 	case !s.hero.isDead():
 		s.hero.act(c)
+	}
+	if c.Verb != Steer && c.Verb != WalkTo { // which come tick after tick, and change nothing yet
+		s.scripts.Refresh()
 	}
 	s.scripts.Runner.ForPlayer = false
 	s.finishStep()
@@ -99,6 +103,8 @@ func (s *Sim) cancel() {
 		s.scripts.Conversations.End()
 	case s.Board.Scene != nil:
 		s.scripts.Stage.Skip()
+	case s.Board.Trading() != nil:
+		s.scripts.Windows.Close(s.Board.Trading().Owner)
 	case s.Board.Target != nil:
 		s.scripts.SetTarget(nil)
 	default:

@@ -140,11 +140,7 @@ func (m *migration) translate(s script.State, orphans []orphanTimer) script.Stat
 	}
 	s.Scene = s.Scene.Translated(m.Spot, m.Call)
 	for i := range s.Windows {
-		widgets := slices.Clone(s.Windows[i].Widgets)
-		for j := range widgets {
-			widgets[j].Call = m.Call(widgets[j].Call)
-		}
-		s.Windows[i].Widgets = widgets
+		s.Windows[i] = s.Windows[i].WithCalls(m.Call)
 	}
 	for i, q := range s.Quests {
 		title := m.changes.Rename(migrate.QuestKind, q.Title)
@@ -167,7 +163,12 @@ func (m *migration) dropUndefined(s script.State) script.State {
 		}
 	}
 	s.Windows = slices.DeleteFunc(slices.Clone(s.Windows), func(w prompt.Window) bool {
-		return slices.ContainsFunc(w.Widgets, func(part prompt.Widget) bool { return part.Call.Function != "" && !m.canCall(part.Call.Function) })
+		gone := false
+		w.WithCalls(func(c world.Call) world.Call {
+			gone = gone || c.Function != "" && !m.canCall(c.Function)
+			return c
+		})
+		return gone
 	})
 	return s
 }

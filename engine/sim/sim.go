@@ -28,7 +28,7 @@ type Sim struct {
 	Planner *schedule.Planner
 	Board   prompt.Board
 	Steps   int // how many ticks have run
-	// Unattended cancels each question and conversation at once, and skips a scene that waits.
+	// Unattended cancels each question, conversation and trade at once, and skips a scene that waits.
 	Unattended bool
 	// OnCommand, if set, sees each command before it is done. Doing the same ones when Steps is the same gives the same world.
 	OnCommand func(step int, c Command)
@@ -76,10 +76,10 @@ func newSim(c *Content, w *world.World) (s *Sim, err error) {
 	return s, err
 }
 
-// Modal reports whether the world is stopped for a question, a conversation or a line of a scene.
+// Modal reports whether the world is stopped for a question, a conversation, a trade or a line of a scene.
 func (s *Sim) Modal() bool {
 	b := &s.Board
-	return b.Question != nil || b.Conversation != nil || b.Scene != nil && b.Scene.Waiting
+	return b.Question != nil || b.Conversation != nil || b.Trading() != nil || b.Scene != nil && b.Scene.Waiting
 }
 
 // Hurry returns how many ticks should pass as fast as they can. While a scene is skipped there is always one more.

@@ -33,6 +33,9 @@ func (s *Sim) Tick() {
 	s.deliverEvents()
 	s.scripts.RunTimers()
 	s.sendTimedMessages()
+	if s.World.Ticks%script.RefreshTicks == 0 {
+		s.scripts.Refresh()
+	}
 	s.Steps++
 	if s.finishStep(); s.OnTick != nil {
 		s.OnTick()

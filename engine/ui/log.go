@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -19,12 +20,22 @@ type Log struct {
 	Area     image.Rectangle // of the parchment, on the screen
 	Messages []string        // the newest last
 	Count    int             // of messages, ever
+
+	latest  string // as it was said
+	repeats int    // how many times running
 }
 
-// Say adds a message.
+// Say adds a message. One that repeats the last is folded into it, with a count.
 func (l *Log) Say(message string) {
-	l.Messages = append(slices.Delete(l.Messages, 0, max(len(l.Messages)+1-mostMessages, 0)), Shortened(message))
+	message = Shortened(message)
 	l.Count++
+	if len(l.Messages) > 0 && message == l.latest {
+		l.repeats++
+		l.Messages[len(l.Messages)-1] = message + " (×" + strconv.Itoa(l.repeats) + ")"
+		return
+	}
+	l.latest, l.repeats = message, 1
+	l.Messages = append(slices.Delete(l.Messages, 0, max(len(l.Messages)+1-mostMessages, 0)), message)
 }
 
 // Shortened cuts a script's text to a length that is quick to lay out.

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine"
@@ -167,9 +166,7 @@ func (s *soak) begin() {
 func (s *soak) hear(_ int, c sim.Command) {
 	game := s.game.Sim()
 	s.count(verbTallies[c.Verb], verbTallies[c.Verb] != "")
-	if q := game.Board.Question; q != nil && c.Verb == sim.Answer && c.N == 0 && len(q.Choices) > 0 {
-		s.count("trades", q.Choices[0] == "Sell" || strings.HasPrefix(q.Choices[0], "Pay") && len(game.Board.Windows) > 0)
-	}
+	s.count("trades", c.Verb == sim.Press && game.Board.Trading() != nil)
 	switch c.Verb {
 	case sim.Take, sim.Drop, sim.Put, sim.Wear, sim.Remove:
 		if s.before != nil && !s.mixed {

@@ -145,11 +145,10 @@ func (p *player) decide(label, word, choice string) {
 func (p *player) buy(keeper string, kinds ...string) {
 	p.tell(keeper, "buy")
 	for _, kind := range kinds {
-		p.press(p.named(keeper), kind)
-		p.choose("Pay")
-		p.wear(kind)
+		p.deal("Buy", kind)
 	}
 	p.Do(sim.Command{Verb: sim.Close, Prop: p.named(keeper)})
+	p.wear(kinds...)
 }
 
 // wear puts on whichever of some things the hero has.

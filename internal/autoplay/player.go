@@ -105,23 +105,30 @@ func (p *player) choose(text string) {
 	p.fail("%q is not on offer at %s", text, p.situation())
 }
 
-// press presses the button with some text, or picks an item of the list that has one of a kind.
+// press presses the button with some text.
 func (p *player) press(owner world.PropID, text string) {
 	for _, window := range p.Board.Windows {
 		for i, widget := range window.Widgets {
-			item := slices.IndexFunc(widget.Items, func(item prompt.Item) bool { return p.kind(item.Prop) == text })
-			if window.Owner != owner || item < 0 && (widget.Kind != prompt.Button || widget.Text != text) {
-				continue
+			if window.Owner == owner && widget.Kind == prompt.Button && widget.Text == text {
+				p.Do(sim.Command{Verb: sim.Press, Prop: owner, N: i})
+				return
 			}
-			press := sim.Command{Verb: sim.Press, Prop: owner, N: i}
-			if item >= 0 {
-				press.Target = widget.Items[item].Prop
-			}
-			p.Do(press)
-			return
 		}
 	}
 	p.fail("no window has %q", text)
+}
+
+// deal takes an action, such as "Buy", on the first ware of a kind that has it in the open trade.
+func (p *player) deal(action, kind string) {
+	if window := p.Board.Trading(); window != nil {
+		for _, w := range slices.Concat(window.Trade.Sides[:]...) {
+			if i := slices.IndexFunc(w.Actions, func(a prompt.Action) bool { return a.Text == action }); i >= 0 && p.kind(w.Prop) == kind {
+				p.Do(sim.Command{Verb: sim.Press, Prop: window.Owner, N: i, Target: w.Prop})
+				return
+			}
+		}
+	}
+	p.fail("no trade has %q for %s, at %s", action, kind, p.situation())
 }
 
 func (p *player) named(label string) world.PropID {

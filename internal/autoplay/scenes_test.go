@@ -100,30 +100,6 @@ func TestFlaggingDownTheWaitress(t *testing.T) {
 	p.want(p.Planner.Doing(tilly) == "round" && p.World.Character(world.Hero).On != world.NoProp, "she goes back to her round")
 }
 
-func TestHaggling(t *testing.T) {
-	offer := func(p *player, coins int) {
-		p.choose("Haggle")
-		p.Do(sim.Command{Verb: sim.Answer, N: coins})
-	}
-	p := begin(t)
-	purse := p.count("coin")
-	p.talkTo("idris")
-	p.say("buy")
-	p.press(p.named("idris"), "jerkin")
-	p.want(p.Board.Question.Choices[0] == "Pay 18 coins", "he asks the full price")
-	offer(p, 12)
-	p.want(p.Board.Question.Choices[0] == "Pay 15 coins", "he comes down")
-	p.choose("Pay")
-	p.want(p.count("jerkin") == 1 && p.count("coin") == purse-15, "it is bought for less")
-
-	p.press(p.named("idris"), "bow")
-	offer(p, 3)
-	p.press(p.named("idris"), "bow")
-	p.want(slices.Equal(p.Board.Question.Choices, []string{"Pay 38 coins", "Leave it"}), "an insult raises his prices")
-	p.choose("Pay")
-	p.want(p.count("bow") == 0 && p.count("coin") == purse-15, "nothing is sold on credit")
-}
-
 func TestChoosingHowLongToSleep(t *testing.T) {
 	p := begin(t)
 	p.use(p.named("tavern_bed"))

@@ -73,6 +73,8 @@ type Window struct {
 	Art     string       `json:"art,omitzero"`  // a clip of art/ui/windows/windows, which gives the shape and size; blank is a plain frame
 	Size    image.Point  `json:"size,omitzero"` // of a plain frame
 	Widgets []Widget     `json:"widgets,omitempty"`
+	Trade   *Trade       `json:"trade,omitempty"` // in place of widgets
+	Build   world.Call   `json:"build,omitzero"`  // of a live window: it opens the window again, as the world now is
 }
 
 // WidgetKind says what a widget is.
@@ -122,13 +124,14 @@ type NoticeKind uint8
 
 // The kinds of notice.
 const (
-	Message NoticeKind = iota // Text, for the log
-	Bark                      // Text, spoken aloud by Prop
-	Float                     // Text that rises from Prop, such as damage
-	Sound                     // Text names it; it comes from Spot, Pitch semitones higher
-	Fault                     // Text is a script's error, with its call stack
-	Hint                      // Text is advice for a new player, in which {name} stands for the key of a control
-	Journal                   // Text is the title of a quest that has changed
+	Message  NoticeKind = iota // Text, for the log
+	Bark                       // Text, spoken aloud by Prop
+	Float                      // Text that rises from Prop, such as damage
+	Sound                      // Text names it; it comes from Spot, Pitch semitones higher
+	Fault                      // Text is a script's error, with its call stack
+	Hint                       // Text is advice for a new player, in which {name} stands for the key of a control
+	HintOver                   // Text is that of a Hint which no longer holds
+	Journal                    // Text is the title of a quest that has changed
 )
 
 // Notice is something that happened. It is no part of the world's state.

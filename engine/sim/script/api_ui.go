@@ -3,6 +3,7 @@ package script
 import (
 	"image"
 	"math"
+	"reflect"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -22,6 +23,7 @@ var defaultWindowSize = image.Pt(240, 160)
 // conversationFunctions ask questions, and speak for the other party of a conversation.
 var conversationFunctions = functions{
 	"ask(text, choices, speaker?)": func(c call) starlark.Value {
+		c.refuseInRefresh()
 		q := &prompt.Question{Text: c.arg(0).text(), Speaker: c.arg(2).idOrNone()}
 		for _, choice := range c.arg(1).list(maxChoices) {
 			q.Choices = append(q.Choices, choice.text())
@@ -32,6 +34,7 @@ var conversationFunctions = functions{
 		return c.Runner.ask(q)
 	},
 	"ask_number(text, low, high, start?, speaker?)": func(c call) starlark.Value {
+		c.refuseInRefresh()
 		q := &prompt.Question{Text: c.arg(0).text(), Low: c.arg(1).integer(), Speaker: c.arg(4).idOrNone()}
 		q.High = c.arg(2).between(q.Low, math.MaxInt32)
 		q.Start = min(max(c.arg(3).orInt(q.Low).integer(), q.Low), q.High)
@@ -47,6 +50,7 @@ var conversationFunctions = functions{
 	}),
 	"end_talk()": noResult(func(c call) { c.Conversations.current().Over = true }),
 	"converse(npc)": func(c call) starlark.Value {
+		c.refuseInRefresh()
 		npc := c.arg(0).character().ID
 		c.spend(searchSteps)
 		if c.Runner.current().inConversation {
@@ -100,10 +104,7 @@ var noticeFunctions = functions{
 			c.Notices.add(prompt.Notice{Kind: prompt.Journal, Text: quest.Title})
 		}
 	}),
-	"hint(text)": noResult(func(c call) {
-		c.spend(noticeSteps)
-		c.Notices.add(prompt.Notice{Kind: prompt.Hint, Text: c.arg(0).text()})
-	}),
+	"hint(text, holds?)": noResult(giveHint),
 	"request_target(prop, text, on?, at?)": noResult(func(c call) {
 		target := &prompt.Target{Prop: c.arg(0).id(), Text: c.arg(1).text(), On: c.onByDefault(2), At: c.arg(3).flag()}
 		if !target.On && !target.At {
@@ -115,7 +116,8 @@ var noticeFunctions = functions{
 
 // windowFunctions open windows, and make the widgets that go in them.
 var windowFunctions = functions{
-	"window(owner, title, widgets, art?:window, size?)": noResult(openWindow),
+	"window(owner, title, widgets, art?:window, size?)": noResult(makeWindow),
+	"live_window(owner, fn, *args)":                     noResult(openLiveWindow),
 	"close_window(owner)":                               noResult(func(c call) { c.Windows.Close(c.arg(0).idOrNone()) }),
 	"has_window(owner)":                                 boolResult(func(c call) bool { return c.Windows.indexOf(c.arg(0).idOrNone()) >= 0 }),
 	"label(rect, text, dark?) at load": func(c call) starlark.Value {
@@ -137,7 +139,7 @@ var windowFunctions = functions{
 	},
 }
 
-func openWindow(c call) {
+func makeWindow(c call) {
 	w := prompt.Window{Owner: c.arg(0).id(), Title: c.arg(1).word(), Art: c.arg(3).orBlank().word(), Size: defaultWindowSize}
 	if c.arg(4).given() {
 		size := c.arg(4).exactly(2, "(width, height)")
@@ -146,8 +148,19 @@ func openWindow(c call) {
 	for _, element := range c.arg(2).list(maxWidgets) {
 		w.Widgets = append(w.Widgets, as[*widget](element, "widget").Widget)
 	}
-	c.memory.take(windowSize(w))
-	c.Windows.open(w)
+	c.openWindow(w)
+}
+
+// openWindow leaves a live window so while it is being built again, and the board alone if it comes out the same.
+func (m *Machine) openWindow(w prompt.Window) {
+	if i := m.Windows.indexOf(w.Owner); i >= 0 && m.refreshing {
+		w.Build = m.board.Windows[i].Build
+		if reflect.DeepEqual(w, m.board.Windows[i]) {
+			return
+		}
+	}
+	m.memory.take(windowSize(w))
+	m.Windows.open(w)
 }
 
 type widget struct {

@@ -9,6 +9,7 @@
 //	api_ui.go         questions, speech, notices, the journal and windows
 //	api_scene.go      staged scenes, which stage.go plays
 //	api_combat.go     marked ground, pushes, states and the difficulty
+//	api_trade.go      the trading screen
 //	api_prop.go       the attributes and methods of every prop
 //	api_character.go  those of characters
 //	api_spot.go       those of places
@@ -45,6 +46,8 @@ type Machine struct {
 	Stage         Stage
 	journal       journal
 	timers        timers
+	hints         []Hint // that last only while something holds
+	refreshing    bool   // Refresh is running
 	pushes        []Push
 	memory        memoryBudget
 	meter         sandbox.Meter
@@ -170,9 +173,15 @@ func (m *Machine) RunTimers() {
 	}
 }
 
-// Press makes the call of a window's button, or of a list for one of its items. It ignores anything else.
+// Press makes the call of a window's button, of a list for one of its items, or of an action of a ware. It ignores anything else.
 func (m *Machine) Press(owner world.PropID, index int, item world.PropID) {
 	i := m.Windows.indexOf(owner)
+	if i >= 0 && m.board.Windows[i].Trade != nil {
+		if w := m.board.Windows[i].Trade.Ware(item); w != nil && index >= 0 && index < len(w.Actions) && m.world.Prop(item) != nil {
+			m.Call(w.Actions[index].Call, owner, propValue(world.Hero), propValue(item))
+		}
+		return
+	}
 	if i < 0 || index < 0 || index >= len(m.board.Windows[i].Widgets) {
 		return
 	}

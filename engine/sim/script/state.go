@@ -17,6 +17,7 @@ type State struct {
 	Target   *prompt.Target  `json:"target,omitempty"`
 	Windows  []prompt.Window `json:"windows,omitempty"`
 	Timers   []Timer         `json:"timers,omitempty"`
+	Hints    []Hint          `json:"hints,omitempty"`
 	Quests   []prompt.Quest  `json:"quests,omitempty"`
 	Epilogue string          `json:"epilogue,omitempty"`
 	Learnt   []Learnt        `json:"learnt,omitempty"`
@@ -46,7 +47,7 @@ func (m *Machine) State() State {
 	steps, learnt := &m.Runner.budget, m.Conversations.learnt
 	s := State{
 		Hurry: m.Hurry, Outcome: m.Outcome, Target: m.board.Target, Windows: slices.Clone(m.board.Windows),
-		Timers: slices.Clone(m.timers), Quests: m.board.Quests, Epilogue: m.board.Epilogue, Scene: m.Stage.scene.clone(), Shake: m.Stage.shake,
+		Timers: slices.Clone(m.timers), Hints: slices.Clone(m.hints), Quests: m.board.Quests, Epilogue: m.board.Epilogue, Scene: m.Stage.scene.clone(), Shake: m.Stage.shake,
 		Budget: Budget{Debt: steps.debt, Paused: maps.Clone(steps.paused), Scripts: steps.pausedIn, Memory: m.memory.used},
 		Combat: m.combatState(),
 	}
@@ -69,6 +70,8 @@ func (m *Machine) Restore(s State) error {
 		return fmt.Errorf("%d calls are waiting, and the limit is %d", len(s.Timers), MaxTimers)
 	case b.Debt < 0 || b.Debt > maxDebt || len(b.Paused) > maxPaused || b.Memory < 0 || b.Memory > 1<<40:
 		return fmt.Errorf("the scripts cannot owe %d steps, have %d functions paused and hold %d bytes", b.Debt, len(b.Paused), b.Memory)
+	case len(s.Hints) > maxHints:
+		return fmt.Errorf("%d hints are watched, and the limit is %d", len(s.Hints), maxHints)
 	case len(s.Epilogue) > maxText:
 		return errors.New("the epilogue is too long")
 	}
@@ -77,6 +80,7 @@ func (m *Machine) Restore(s State) error {
 	}
 	m.Hurry, m.Outcome, m.board.Epilogue = s.Hurry, s.Outcome, s.Epilogue
 	m.SetTarget(s.Target)
+	m.hints = slices.Clone(s.Hints)
 	m.Stage.shake = s.Shake
 	m.Stage.show(s.Scene.Translated(m.world.RestoredSpot, m.world.RestoredCall))
 	for _, t := range s.Timers {

@@ -60,6 +60,12 @@ func windowSize(w prompt.Window) (size int64) {
 			size += itemSize + world.TextSize(item.Caption)
 		}
 	}
+	if w.Trade != nil {
+		size += world.TextSize(w.Trade.Speech) + 2*widgetSize*int64(len(w.Trade.Sides[0])+len(w.Trade.Sides[1]))
+	}
+	if w.Build.Function != "" {
+		size += w.Build.Size()
+	}
 	return size
 }
 
@@ -71,14 +77,15 @@ func (ws Windows) restore(w prompt.Window, in *world.World) error {
 	if ws.indexOf(w.Owner) >= 0 {
 		return errors.New("its owner has another")
 	}
-	w.Widgets = slices.Clone(w.Widgets)
+	if t := w.Trade; t != nil && (max(len(t.Sides[0]), len(t.Sides[1])) > maxItems || len(t.Speech) > maxText) {
+		return errors.New("its trade is too large")
+	}
 	for i := range w.Widgets {
 		part := &w.Widgets[i]
 		if part.Kind > prompt.List || len(part.Items) > maxItems || len(part.Text) > maxText || !part.Rect.Min.In(bounds) || !part.Rect.Max.In(bounds) {
 			return fmt.Errorf("widget %d is of no known kind, or too large", i+1)
 		}
-		part.Call = in.RestoredCall(part.Call)
 	}
-	ws.board.Windows = append(ws.board.Windows, w)
+	ws.board.Windows = append(ws.board.Windows, w.WithCalls(in.RestoredCall))
 	return nil
 }

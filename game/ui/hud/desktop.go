@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -16,11 +17,12 @@ var heroSize = image.Pt(72, 110)
 // desktop is the panes that take the pointer, and their order.
 type desktop struct {
 	*env
-	bar       *pane   // under all
-	windows   []*pane // the lowest first
-	modal     *pane   // a question or a conversation; may be nil
-	menu      *pane   // of a right click; may be nil
-	inventory *pane   // open or not; other panes keep clear of it
+	bar       *pane        // under all
+	windows   []*pane      // the lowest first
+	trade     *tradeScreen // the modal pane, or else under it; may be nil
+	modal     *pane        // a question, a conversation or a trade; may be nil
+	menu      *pane        // of a right click; may be nil
+	inventory *pane        // open or not; other panes keep clear of it
 	grab      grab
 }
 
@@ -44,7 +46,7 @@ func (d *desktop) isOpen(w *pane) bool { return slices.Contains(d.windows, w) }
 
 // reading reports whether a window fills the view.
 func (d *desktop) reading() bool {
-	return slices.ContainsFunc(d.windows, func(w *pane) bool { return w.fullView })
+	return d.trade != nil || slices.ContainsFunc(d.windows, func(w *pane) bool { return w.fullView })
 }
 
 func (d *desktop) underWindow(r image.Rectangle) bool {
@@ -78,6 +80,18 @@ func (d *desktop) toggle(w *pane) {
 
 func (d *desktop) setModal(p *pane) { d.modal, d.menu, d.grab = p, nil, grab{} }
 
+// followTrade keeps the trading screen in step with the board's, which may be nil.
+func (d *desktop) followTrade(w *prompt.Window) {
+	if w == nil {
+		d.trade = nil
+		return
+	}
+	if d.trade == nil || d.trade.keeper != w.Owner {
+		d.trade = newTradeScreen(d.env, w.Owner)
+	}
+	d.trade.follow(*w.Trade)
+}
+
 // escape undoes the most recent thing that is pending, and reports whether there was one.
 func (d *desktop) escape() bool {
 	switch {
@@ -99,7 +113,7 @@ func (d *desktop) escape() bool {
 func (d *desktop) paneAt(at image.Point) *pane {
 	for _, layer := range [...][]*pane{{d.menu}, {d.modal}, d.windows, {d.bar}} {
 		for _, p := range slices.Backward(layer) {
-			if p != nil && p.Covers(at) {
+			if p != nil && p.Covers(at) && at.In(d.room) {
 				return p
 			}
 		}
@@ -143,7 +157,7 @@ func (d *desktop) place(w *pane) {
 	hero := ui.Box(feet.X-heroSize.X/2, feet.Y-heroSize.Y*5/6, heroSize.X, heroSize.Y)
 	obstacles := []obstacle{
 		{hero, 2}, {d.bar.Bounds(), 1},
-		{image.Rect(d.play.Max.X, 0, d.Screen.X, d.Screen.Y), 1}, {image.Rect(0, d.play.Max.Y, d.Screen.X, d.Screen.Y), 3},
+		{image.Rect(0, d.play.Max.Y, d.room.Max.X, d.room.Max.Y), 3},
 	}
 	if slices.ContainsFunc(w.Controls, func(c ui.Control) bool { return c.Drop != nil }) {
 		obstacles = append(obstacles, obstacle{inventoryRect(d.play).Add(d.inventory.At), 3})
@@ -157,8 +171,8 @@ func (d *desktop) place(w *pane) {
 	size := w.Dst.Rect.Size()
 	wanted := image.Pt(hero.Max.X+4*step, d.inventory.At.Y) // high up, to leave room for another below
 	best, leastCost, leastDistance := image.Point{}, -1, 0
-	for y := 0; y+size.Y <= d.Screen.Y || y == 0; y += step {
-		for x := 0; x+size.X <= d.Screen.X || x == 0; x += step {
+	for y := 0; y+size.Y <= d.room.Max.Y || y == 0; y += step {
+		for x := 0; x+size.X <= d.room.Max.X || x == 0; x += step {
 			cost, off := 0, image.Pt(x, y).Sub(wanted)
 			for _, o := range obstacles {
 				hidden := o.area.Intersect(ui.Box(x, y, size.X, size.Y))
@@ -170,7 +184,7 @@ func (d *desktop) place(w *pane) {
 		}
 	}
 	w.placed = true
-	w.MoveTo(best, d.screenRect())
+	w.MoveTo(best, d.room)
 }
 
 // pointerStart returns where a gamepad's pointer starts in a window: on Take all, its first thing or its close button.

@@ -3,8 +3,10 @@ package hud
 import (
 	"image"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
@@ -46,12 +48,71 @@ func (q *queue) advance(hidden bool, ticks int) {
 type hints struct {
 	queue
 	desktop *desktop
+	// untried has, for each hint that names controls, those that the player has yet to use.
+	untried map[string][]settings.Control
+	opened  [settings.Controls]bool // whether the window of each has ever been open
+}
+
+// add drops a hint that only tells of windows which the player has found already.
+func (h *hints) add(text string) {
+	var untried []settings.Control
+	named := false
+	for c := range settings.Controls {
+		if strings.Contains(text, "{"+c.String()+"}") {
+			if named = true; !h.opened[c] {
+				untried = append(untried, c)
+			}
+		}
+	}
+	if named && len(untried) == 0 {
+		return
+	}
+	if h.queue.add(text); named && slices.Contains(h.texts, text) {
+		h.untried[text] = untried
+	}
+}
+
+// withdraw takes a hint away, whether it is showing or waiting.
+func (h *hints) withdraw(text string) {
+	delete(h.untried, text)
+	if i := slices.Index(h.texts, text); i >= 0 {
+		if h.texts = slices.Delete(h.texts, i, i+1); i == 0 {
+			h.age, h.showing = 0, false
+		}
+	}
+}
+
+// tried withdraws each hint that names a control, and no other that the player has yet to use.
+func (h *hints) tried(c settings.Control) {
+	for text, untried := range h.untried {
+		if h.untried[text] = slices.DeleteFunc(untried, func(other settings.Control) bool { return other == c }); len(h.untried[text]) == 0 {
+			h.withdraw(text)
+		}
+	}
+}
+
+// handle notes the controls that the player uses.
+func (h *hints) handle(in *input.State) {
+	for c := settings.Control(0); c < settings.Controls && len(h.untried) > 0; c++ {
+		if h.Devices.Pressed(in, c) {
+			h.tried(c)
+		}
+	}
+}
+
+// noteWindow counts an open window as the use of its control, however it was opened.
+func (h *hints) noteWindow(c settings.Control, w *pane) {
+	if !h.opened[c] && h.desktop.isOpen(w) {
+		h.opened[c] = true
+		h.tried(c)
+	}
 }
 
 // update allows a slow reader time. A hint waits for a window that is in its place.
 func (h *hints) update() {
 	if !h.Devices.settings.Hints || h.sim.Outcome() != "" || len(h.texts) == 0 {
 		h.texts, h.age, h.showing = nil, 0, false
+		clear(h.untried)
 		return
 	}
 	d, letters := h.desktop, utf8.RuneCountInString(h.texts[0])

@@ -41,6 +41,7 @@ type env struct {
 	sim       *sim.Sim
 	presenter *worldview.Presenter
 	play      image.Rectangle
+	room      image.Rectangle // for windows: all the screen but the side panel, which has the hero's health
 	view      *viewport
 	orders    *orders
 	log       *ui.Log
@@ -65,6 +66,7 @@ type HUD struct {
 	clock     *clockSign
 	guide     *guide
 	hints     *hints
+	pending   *pendingTarget
 	news      *news
 	labels    *labels
 	overhead  *overhead
@@ -76,7 +78,7 @@ type HUD struct {
 func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldview.Display) *HUD {
 	props, play := &props{world: s.World}, ui.PlayArea(c.Screen)
 	e := &env{
-		Config: c, props: props, sim: s, presenter: presenter, play: play,
+		Config: c, props: props, sim: s, presenter: presenter, play: play, room: ui.Sized(play.Dx(), c.Screen.Y),
 		view: &viewport{props: props, display: display, area: play}, orders: &orders{props: props, sim: s},
 		log: &c.Panels.Log,
 	}
@@ -90,10 +92,11 @@ func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldvie
 	d.bar, d.inventory = h.bar.pane, h.inventory.pane
 	h.guide = &guide{pane: e.newPane(), desktop: d, labels: h.labels}
 	h.journal, h.levelMap = newJournal(d, h.guide), newLevelMap(d, h.guide)
-	h.hints, h.news = &hints{queue{pane: e.newPane()}, d}, &news{queue{pane: e.newPane()}, d}
+	h.hints, h.news = &hints{queue: queue{pane: e.newPane()}, desktop: d, untried: map[string][]settings.Control{}}, &news{queue{pane: e.newPane()}, d}
 	h.pointer = &pointer{env: e, desktop: d, labels: h.labels, guide: h.guide, history: h.history.pane, levelMap: h.levelMap.pane}
 	h.tooltip = &tooltip{pane: e.newPane(), pointer: h.pointer}
 	h.combat = &combat{pane: e.newPane()}
+	h.pending = &pendingTarget{env: e}
 	h.effects.announceLevel()
 	return h
 }
@@ -133,7 +136,9 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 	}
 	h.Devices.leaveModal(in)
 	h.combat.passOnDifficulty()
-	h.orders.continueLooting()
+	h.orders.proceed()
+	h.pending.handle()
+	h.hints.handle(in)
 	left.Click = !p.handle(in)
 	p.walking = left.Click && in.ButtonHeld(input.ButtonLeft) && (p.walking || pressedLeft(in))
 	left.Escape = ui.Cancelled(in) && !d.escape() && in.Pressed(input.KeyEscape)
@@ -175,14 +180,22 @@ func (h *HUD) handleCommandKeys(in *input.State) {
 	}
 }
 
-// useNearest does what a click would to the nearest thing or person, or empties a corpse that is being searched.
+// inReach returns what the Use control acts on: what is being searched, or else what is nearest. It may be NoProp.
+func (e *env) inReach() world.PropID {
+	if id := e.orders.searched(); id != world.NoProp {
+		return id
+	}
+	return e.view.nearest()
+}
+
+// useNearest empties what is being searched, or else does what a click would to the nearest thing or person.
 func (h *HUD) useNearest() {
-	switch id := h.view.nearest(); {
+	switch id := h.inReach(); {
 	case id == world.NoProp:
 		h.log.Say("There is nothing within reach.")
 	case h.orders.wantsThing():
 		h.orders.useOn(id)
-	case h.orders.searching(id):
+	case id == h.orders.searched():
 		h.orders.takeAll(id)
 	default:
 		h.desktop.act(h.firstVerb(id), id)
@@ -204,13 +217,21 @@ func (h *HUD) Update() {
 	for _, w := range d.windows {
 		w.refresh()
 	}
+	if d.menu != nil {
+		d.menu.refresh()
+	}
 	h.bar.update()
 	h.banner.update()
 	h.clock.update()
+	if d.trade != nil {
+		d.trade.refresh()
+	}
 	if d.modal != nil {
 		d.modal.refresh()
 	}
 	h.news.update(d.isOpen(h.journal.pane), h.guide.Bounds().Max.Y)
+	h.hints.noteWindow(settings.Inventory, h.inventory.pane)
+	h.hints.noteWindow(settings.Journal, h.journal.pane)
 	h.hints.update()
 	h.Devices.offerPointer(d.modal == nil && len(d.windows) > 0)
 	h.tooltip.update()
@@ -227,6 +248,8 @@ func (h *HUD) takeNotices() {
 			h.Fault(errors.New(n.Text))
 		case n.Kind == prompt.Hint:
 			h.hints.add(ui.Shortened(n.Text))
+		case n.Kind == prompt.HintOver:
+			h.hints.withdraw(ui.Shortened(n.Text))
 		case n.Kind == prompt.Journal:
 			h.news.add(n.Text)
 		case h.sim.Hurry() > 0:
@@ -248,11 +271,14 @@ func (h *HUD) followBoard() {
 		return
 	}
 	h.revision = board.Revision
+	d.followTrade(board.Trading())
 	switch h.scripts.follow(board.Windows); {
 	case board.Question != nil:
-		d.setModal(newQuestion(h.env, *board.Question))
+		d.setModal(newQuestion(d, *board.Question))
 	case board.Conversation != nil:
 		d.setModal(newConversation(d, *board.Conversation))
+	case d.trade != nil:
+		d.setModal(d.trade.pane)
 	default:
 		d.modal = nil
 	}
@@ -276,6 +302,7 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 		h.clock.AddTo(list)
 		return
 	}
+	list.Clip = h.room
 	add := func(p *pane, shown bool) {
 		if shown {
 			p.AddTo(list)
@@ -287,12 +314,16 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 	add(h.news.pane, h.news.showing && !d.reading())
 	h.combat.addTo(list, h.guide.pane, h.news)
 	for _, w := range d.windows {
-		add(w, true)
+		add(w, d.trade == nil)
 	}
 	add(h.hints.pane, h.hints.showing)
 	add(h.banner.pane, true)
+	if d.trade != nil && d.trade.pane != d.modal {
+		add(d.trade.pane, true)
+	}
 	add(d.modal, d.modal != nil)
 	add(d.menu, d.menu != nil)
+	list.Clip = screen
 	h.pointer.addTo(list, h.tooltip)
 }
 

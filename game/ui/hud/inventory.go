@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -16,34 +17,41 @@ import (
 )
 
 const (
-	packColumns  = 7
-	mostPackRows = 6
-	sideSlots    = 5 // down each side of the hero
-	figureWidth  = 100
+	packColumns         = 7
+	mostPackRows        = 6
+	sideSlots           = 5 // down each side of the hero
+	figureWidth         = 100
+	pageKeysHeight      = 20
+	packPage, sheetPage = "Pack", "Character"
 )
 
 // inventory is the window of what the hero wears, carries and knows.
 type inventory struct {
 	*pane
 	facing world.Facing // of the hero's figure
+	shown  string       // packPage or sheetPage
 }
 
 func inventoryRect(play image.Rectangle) image.Rectangle {
-	const rest = titleHeight + (sideSlots+1)*cellSide + 2*gap + padding // the height without the pack
+	const rest = titleHeight + pageKeysHeight + sideSlots*cellSide + 2*gap + padding // the height without the pack
 	rows := min(max((play.Dy()-rest)/cellSide, 1), mostPackRows)
 	return ui.Sized(packColumns*cellSide+ui.ScrollBarWidth+2*padding, rest+rows*cellSide)
 }
 
 // newInventory puts it just left of the hero.
 func newInventory(d *desktop) *inventory {
-	v, r := &inventory{facing: world.SouthEast}, inventoryRect(d.play)
+	v, r := &inventory{facing: world.SouthEast, shown: packPage}, inventoryRect(d.play)
 	v.pane = d.newWindow(v.update)
+	v.close = func() {
+		d.hide(v.pane)
+		v.shown = packPage
+	}
 	v.At, v.placed = image.Pt(max(d.play.Dx()/2-r.Dx()-heroSize.X*3/4, 0), max(d.play.Dy()-r.Dy(), 0)/2), true
 	return v
 }
 
 func (v *inventory) update() {
-	state, stats, dressed := v.contentsDigest(world.Hero).Int(int(v.facing)), v.world.Character(world.Hero).Stats, v.presenter.Dressed(world.Hero)
+	state, stats, dressed := v.contentsDigest(world.Hero).Int(int(v.facing)).Text(v.shown), v.world.Character(world.Hero).Stats, v.presenter.Dressed(world.Hero)
 	for name, n := range stats {
 		state += ui.Digest(0).Text(name).Int(n) // a sum does not depend on the map's order
 	}
@@ -55,16 +63,27 @@ func (v *inventory) update() {
 	}
 	pack := v.window(inventoryRect(v.play), v.name(world.Hero))
 	v.Add(ui.Control{Area: v.Dst.Rect, Drop: v.into(world.Hero)})
-	top, skills := ui.CutTop(&pack, sideSlots*cellSide, gap), ui.CutBottom(&pack, cellSide, gap)
+	if v.composePageKeys(ui.CutTop(&pack, pageKeysHeight, gap)); v.shown == sheetPage {
+		v.composeSheet(pack, v.world.Character(world.Hero))
+		return
+	}
+	top := ui.CutTop(&pack, sideSlots*cellSide, gap)
 	body := ui.CutLeft(&top, 2*cellSide+figureWidth, 2)
 	unslotted := v.composeSlots(body, dressed)
 	v.composeFigure(ui.Box(body.Min.X+cellSide, body.Min.Y, figureWidth, body.Dy()), dressed)
 	v.composeStats(top, stats)
-
-	v.Pen(ui.Bold(), ui.Gold).Middle(ui.CutLeft(&skills, cellSide+gap, -gap), "Skills")
-	v.grid("skills", skills, v.contents(world.Hero, isKnown), v.Slot)
 	v.Add(ui.Control{Area: pack, Name: "pack", Drop: v.into(world.Hero)})
 	v.grid("pack", pack, append(unslotted, v.contents(world.Hero, isCarried)...), v.Slot)
+}
+
+func (v *inventory) composePageKeys(row image.Rectangle) {
+	width := (row.Dx() - gap) / 2
+	for _, page := range [...]string{packPage, sheetPage} {
+		key := ui.CutLeft(&row, width, gap)
+		if v.Button(ui.Control{Area: key, Name: page, Activate: func() { v.shown = page }}); page != v.shown {
+			v.Shade(key, ui.Night, blitter.Opaque*2/5)
+		}
+	}
 }
 
 // slots returns where things are worn in this game, outermost first.
@@ -124,21 +143,15 @@ func (v *inventory) composeFigure(area image.Rectangle, dressed *outfit.Characte
 	}})
 }
 
-// composeStats gives a stat one line, or two if its name and figure do not fit side by side.
+// composeStats shows the first few, which are those that gear changes, each on a plaque.
 func (v *inventory) composeStats(area image.Rectangle, stats map[string]int) {
-	v.Inlay(area, v.Parchment)
-	area = area.Inset(ui.PlaqueBorder + 3)
-	var lines []stat
-	for _, s := range listStats(stats) {
-		if ui.Small().Width(s.name)+ui.Bold().Width(s.figure)+gap > area.Dx() {
-			lines, s.name = append(lines, stat{name: s.name}), ""
-		}
-		lines = append(lines, s)
+	const plaques = 3
+	list, height := listStats(stats), (area.Dy()+2)/plaques-2
+	for _, s := range list[:min(len(list), plaques)] {
+		r := ui.CutTop(&area, height, 2)
+		v.Inlay(r, v.Parchment)
+		r = r.Inset(ui.PlaqueBorder)
+		v.Pen(ui.Bold(), keywordInk).Centred(r, r.Min.Y+17, s.name)
+		v.Pen(ui.Heading(), ui.Ink).Centred(r, r.Min.Y+38, s.figure)
 	}
-	v.Rows("stats", area, len(lines), ui.SmallPitch, func(row int, r image.Rectangle) {
-		s, at := lines[row], ui.Baseline(r)
-		width := ui.Bold().Width(s.figure)
-		v.Pen(ui.Small(), ui.Ink).Within(at, s.name, r.Dx()-width)
-		v.Pen(ui.Bold(), ui.Ink).Within(image.Pt(max(r.Max.X-width, at.X), at.Y), s.figure, r.Dx())
-	})
 }

@@ -55,7 +55,7 @@ func (l *labels) update() {
 func (l *labels) updateOffer() {
 	id, key := world.NoProp, ""
 	if !l.Devices.pointing() && !l.sim.Modal() && !l.showAll && l.sim.Hurry() == 0 && !l.world.Character(world.Hero).Dead {
-		id = l.view.nearest()
+		id = l.inReach()
 	}
 	if id != world.NoProp { // naming a key asks the window system
 		key = l.Devices.Name(settings.Use)
@@ -67,7 +67,7 @@ func (l *labels) updateOffer() {
 	does := l.firstVerb(id).name
 	if l.orders.wantsThing() {
 		does = "Choose"
-	} else if l.orders.searching(id) {
+	} else if id == l.orders.searched() {
 		does = takeAllName
 	}
 	if now := l.propDigest(id).Text(key).Text(does); now != l.offered {

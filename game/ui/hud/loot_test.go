@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/input"
@@ -66,11 +65,5 @@ func TestGearIsComparedWithWhatIsWorn(t *testing.T) {
 		if got := r.traits(&world.Prop{Object: object}); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-func TestTheBoundsOfALevelAndAnEmptyStatAreNotListed(t *testing.T) {
-	if got := listStats(map[string]int{"experience": 50, "next_level_at": 120, "poison": 0}); !slices.Equal(got, []stat{{"Experience", "50"}}) {
-		t.Errorf("got %v", got)
 	}
 }

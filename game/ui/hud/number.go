@@ -44,6 +44,8 @@ func (n *numberQuestion) handle(in *input.State) {
 		n.line.Backspace()
 	case m.Turn != 0 && in.Held(input.KeyPageUp, input.KeyPageDown):
 		n.step(-m.Turn * page)
+	case m.Turn != 0: // the shoulder buttons, of which the right gives more
+		n.step(m.Turn * page)
 	case m.Step != image.Point{}:
 		n.step(m.Step.X - m.Step.Y)
 	}
@@ -66,7 +68,7 @@ func (n *numberQuestion) accept() {
 }
 
 func (n *numberQuestion) update() {
-	const fieldWidth, buttonWidth = 90, 70
+	const fieldWidth, buttonWidth = 80, 64
 	if !n.Begin(ui.Digest(0).Text(n.line.Text).Int(n.value)) {
 		return
 	}

@@ -13,7 +13,8 @@ type orders struct {
 	*props
 	sim        *sim.Sim
 	looting    loot
-	travelling bool // the latest order was a click on the large map
+	fetching   sim.Command // a Drop or a Put that waits for the hero to take its thing; it may have no verb
+	travelling bool        // the latest order was a click on the large map
 }
 
 // loot is a Take all that is under way.
@@ -24,8 +25,55 @@ type loot struct {
 }
 
 func (o *orders) do(c sim.Command) {
-	o.looting, o.travelling = loot{}, false
+	o.looting, o.fetching, o.travelling = loot{}, sim.Command{}, false
+	if c.Verb == sim.Attack && o.sim.Board.Target != nil && !o.sim.Modal() {
+		o.cancel()
+	}
 	o.sim.Do(c)
+}
+
+// carry gives a Drop or a Put. If its thing is to go far from where it lies, the hero takes it first:
+// a container's window, and so the way to what it holds, would close during the walk.
+func (o *orders) carry(c sim.Command, to world.Spot) {
+	const near = 2 // cells
+	from := o.world.Locate(c.Prop)
+	if o.world.Bearer(c.Prop) == world.Hero || from.Cell().StepsTo(to.Cell()) <= near || o.world.Bearer(c.Target) == world.Hero {
+		o.do(c)
+		return
+	}
+	o.do(sim.Command{Verb: sim.Take, Prop: c.Prop})
+	o.fetching = c
+}
+
+// drop carries a thing to a place on the hero's level.
+func (o *orders) drop(id world.PropID, at world.Pos) {
+	o.carry(sim.Command{Verb: sim.Drop, Prop: id, Pos: at}, world.Spot{Level: o.hero().Level, Pos: at})
+}
+
+// reachable returns the first place on the line from a goal to the hero that the hero can walk to.
+func (o *orders) reachable(goal world.Pos) world.Pos {
+	from := o.world.Locate(world.Hero)
+	steps := world.Unit(2 * from.Cell().StepsTo(goal.Cell()))
+	for left := steps; left > 0; left-- {
+		at := world.Pos{X: from.X + (goal.X-from.X)*left/steps, Y: from.Y + (goal.Y-from.Y)*left/steps}
+		if at.Cell().In(o.world.Grid().Bounds()) && o.world.Reaches(world.Hero, from, at) {
+			return at
+		}
+	}
+	if steps == 0 {
+		return goal
+	}
+	return from.Pos
+}
+
+// proceed gives the next command of an order that takes several, once the hero is ready for it.
+func (o *orders) proceed() {
+	o.continueLooting()
+	if c := o.fetching; c.Verb != 0 && o.sim.Planner.Doing(world.Hero) == "" {
+		if o.fetching = (sim.Command{}); o.world.Bearer(c.Prop) == world.Hero {
+			o.do(c)
+		}
+	}
 }
 
 func (o *orders) cancel() { o.do(sim.Command{Verb: sim.Cancel}) }
@@ -56,7 +104,7 @@ func (o *orders) put(id, holder world.PropID) {
 	case holder == world.Hero:
 		o.do(sim.Command{Verb: sim.Take, Prop: id})
 	default:
-		o.do(sim.Command{Verb: sim.Put, Prop: id, Target: holder})
+		o.carry(sim.Command{Verb: sim.Put, Prop: id, Target: holder}, o.world.Locate(holder))
 	}
 }
 
@@ -75,9 +123,14 @@ func (o *orders) lootWindow(id world.PropID) int {
 	return slices.IndexFunc(o.sim.Board.Windows, func(w prompt.Window) bool { return o.lootOf(w) == id })
 }
 
-// searching reports whether a prop is a corpse whose window is open.
-func (o *orders) searching(id world.PropID) bool {
-	return o.world.Character(id) != nil && o.lootWindow(id) >= 0
+// searched returns the container or the corpse whose window was opened last, unless the hero carries it. It may be NoProp.
+func (o *orders) searched() world.PropID {
+	for _, w := range slices.Backward(o.sim.Board.Windows) {
+		if id := o.lootOf(w); id != world.NoProp && o.world.Bearer(id) != world.Hero {
+			return id
+		}
+	}
+	return world.NoProp
 }
 
 // takeAll closes the window once it is empty.

@@ -132,9 +132,14 @@ func (p *pane) icon(area image.Rectangle, id world.PropID) {
 	}
 	p.Blitter.Draw(p.Dst, sprite, at, blitter.Style{Tint: tint})
 	if prop.Count() > 1 {
-		count := strconv.Itoa(prop.Count())
-		p.Pen(ui.Small(), ui.Chalk).Outlined(area.Max.Sub(image.Pt(ui.Small().Width(count)+3, 4)), count)
+		p.count(area, prop.Count(), ui.Chalk)
 	}
+}
+
+// count writes a number in the corner of a cell.
+func (p *pane) count(cell image.Rectangle, n int, color framebuf.Color) {
+	text := strconv.Itoa(n)
+	p.Pen(ui.Small(), color).Outlined(cell.Max.Sub(image.Pt(ui.Small().Width(text)+3, 4)), text)
 }
 
 // into returns a control's Drop, which puts things in a container or someone's hands.

@@ -90,7 +90,7 @@ func (p *pointer) pressPane(under *pane, at image.Point) {
 	switch c := under.ControlAt(at, answersClicks); {
 	case c == nil && window:
 		corner := under.Bounds().Min.Sub(at)
-		d.grab = grab{held: true, window: under, drag: func(to image.Point) { under.MoveTo(to.Add(corner), p.screenRect()) }}
+		d.grab = grab{held: true, window: under, drag: func(to image.Point) { under.MoveTo(to.Add(corner), p.room) }}
 	case c == nil:
 	case c.Item != 0 && p.orders.wantsThing() && under != d.bar:
 		p.orders.useOn(world.PropID(c.Item))
@@ -141,8 +141,11 @@ func (p *pointer) release() {
 		}
 	case onto != g.prop && p.receives(onto):
 		p.orders.put(g.prop, onto)
-	case p.at.In(p.play):
-		p.orders.do(sim.Command{Verb: sim.Drop, Prop: g.prop, Pos: p.view.placeAt(onto, p.at)})
+	case !p.at.In(p.play):
+	case p.thing(onto) != nil && p.thing(onto).Object.Surface > 0:
+		p.orders.drop(g.prop, p.view.placeAt(onto, p.at))
+	default:
+		p.orders.drop(g.prop, p.orders.reachable(p.view.placeAt(onto, p.at)))
 	}
 }
 

@@ -62,6 +62,18 @@ func (q *props) contents(holder world.PropID, test func(*world.Prop) bool) []wor
 	})
 }
 
+// total counts the things that a prop holds at any depth, if their object passes a test.
+func (q *props) total(holder world.PropID, test func(*world.Object) bool) (n int) {
+	q.scratch = append(q.scratch[:0], holder)
+	for i := 0; i < len(q.scratch); i++ {
+		if p := q.thing(q.scratch[i]); i > 0 && p != nil && test(p.Object) {
+			n += p.Count()
+		}
+		q.scratch = q.world.AppendContents(q.scratch, q.scratch[i])
+	}
+	return n
+}
+
 func isCarried(p *world.Prop) bool { return p.Where == world.Carried }
 func isWorn(p *world.Prop) bool    { return p.Where == world.Worn }
 func isKnown(p *world.Prop) bool   { return p.Where == world.Known }
@@ -110,6 +122,12 @@ func (q *props) propDigest(id world.PropID) ui.Digest {
 		return 0
 	}
 	d := ui.Digest(1).Mix(ui.Digest(id)).Int(int(p.Aspect), int(p.D3()), int(p.Where))
+	if p.Hidden {
+		d++
+	}
+	if c := q.world.Character(id); c != nil && c.Dead {
+		d += 2
+	}
 	if p.Object != nil {
 		d = d.Text(p.Object.ID)
 	}

@@ -13,15 +13,19 @@ import (
 
 const questionWidth = 420 // at most
 
-// newQuestion returns the modal pane for one.
-func newQuestion(e *env, asked prompt.Question) *pane {
+// newQuestion returns the modal pane for one. During a trade, it is a part of that screen if it fits there.
+func newQuestion(d *desktop, asked prompt.Question) *pane {
+	e, q := d.env, question{Question: asked}
+	if d.trade != nil && len(asked.Choices)*answerPitch <= detailsHeight-2*gap {
+		q.dock = d.trade.dock()
+	}
 	if len(asked.Choices) == 0 {
-		n := &numberQuestion{question: question{Question: asked}, value: asked.Start, line: ui.TextField{Limit: longestLine}}
+		n := &numberQuestion{question: q, value: asked.Start, line: ui.TextField{Limit: longestLine}}
 		n.pane = e.newModal(n.update, n.handle)
 		n.typed = true
 		return n.pane
 	}
-	c := &choiceQuestion{question{Question: asked}, e.Devices.firstChoice(0), max(e.play.Dy()/2/answerPitch, 1)}
+	c := &choiceQuestion{q, e.Devices.firstChoice(0), max(e.play.Dy()/2/answerPitch, 1)}
 	c.pane = e.newModal(c.update, c.handle)
 	return c.pane
 }
@@ -30,12 +34,16 @@ func newQuestion(e *env, asked prompt.Question) *pane {
 type question struct {
 	*pane
 	prompt.Question
+	dock image.Rectangle // of the screen, which it fills; empty for a window of its own
 }
 
 func (q *question) answer(n int) { q.orders.do(sim.Command{Verb: sim.Answer, N: n}) }
 
 // compose leaves some height for the answers, and returns their area.
 func (q *question) compose(height int) image.Rectangle {
+	if !q.dock.Empty() {
+		return q.composeDocked(height)
+	}
 	width, pageLeft, pageHeight := min(questionWidth, q.play.Dx()), 0, 0
 	face := q.face(q.Speaker)
 	if !face.Ink().Empty() {
@@ -53,6 +61,17 @@ func (q *question) compose(height int) image.Rectangle {
 	q.textPage("text", ui.Box(inner.Min.X+pageLeft, inner.Min.Y, inner.Dx()-pageLeft, pageHeight), ui.Body(), linePitch, q.Text)
 	q.centre()
 	return ui.CutBottom(&inner, height, 0)
+}
+
+// composeDocked puts the text beside the answers.
+func (q *question) composeDocked(height int) image.Rectangle {
+	const answersWidth = 300
+	r := image.Rectangle{Max: q.dock.Size()}
+	q.card(r.Dx(), r.Dy())
+	q.At, r = q.dock.Min, r.Inset(gap)
+	answers := ui.CutRight(&r, answersWidth, 2*gap)
+	q.textPage("text", r, ui.Body(), linePitch, q.Text)
+	return ui.Box(answers.Min.X, ui.Centre(answers).Y-height/2, answersWidth-gap, height)
 }
 
 // choiceQuestion is answered from a list.
@@ -96,7 +115,11 @@ func (q *choiceQuestion) handle(in *input.State) {
 		q.chosen, q.Devices.choosing = ui.Cycle(q.chosen, step, len(q.Choices)), true
 		q.Reveal("choices", q.chosen, q.room)
 	}
-	if q.Devices.entered(in) && (q.chosen >= 0 || len(q.Choices) == 1) {
+	switch {
+	case !q.Devices.entered(in):
+	case q.chosen >= 0 || len(q.Choices) == 1:
 		q.answer(max(q.chosen, 0))
+	default: // mark what a second Enter will answer
+		q.chosen, q.Devices.choosing = 0, true
 	}
 }

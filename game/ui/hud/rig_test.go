@@ -180,7 +180,7 @@ func (r *rig) wantHeld(id, holder world.PropID, where world.Where) {
 // traits returns those lines of a prop's tooltip.
 func (r *rig) traits(p *world.Prop) string {
 	var lines []string
-	for _, line := range r.describeTraits(p) {
+	for _, line := range r.describeTraits(p, "") {
 		lines = append(lines, line.text)
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))

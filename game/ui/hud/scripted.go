@@ -45,12 +45,15 @@ type scriptWindow struct {
 func (s *scriptWindows) follow(wanted []prompt.Window) {
 	d := s.desktop
 	for owner, w := range s.open {
-		if !slices.ContainsFunc(wanted, func(spec prompt.Window) bool { return spec.Owner == owner }) {
+		if !slices.ContainsFunc(wanted, func(spec prompt.Window) bool { return spec.Owner == owner && spec.Trade == nil }) {
 			d.windows = slices.DeleteFunc(d.windows, func(p *pane) bool { return p == w.pane })
 			delete(s.open, owner)
 		}
 	}
 	for _, spec := range wanted {
+		if spec.Trade != nil {
+			continue
+		}
 		if w := s.open[spec.Owner]; w == nil {
 			w = &scriptWindow{pane: d.newPane(), spec: spec, shape: s.shape}
 			w.refresh, w.close = w.update, func() { d.orders.do(sim.Command{Verb: sim.Close, Prop: spec.Owner}) }
@@ -113,7 +116,7 @@ func (w *scriptWindow) update() {
 	}
 	if w.Begin(state) {
 		if w.compose(); w.placed { // it may have grown
-			w.MoveTo(w.Bounds().Min, w.screenRect())
+			w.MoveTo(w.Bounds().Min, w.room)
 		}
 	}
 }
@@ -171,7 +174,7 @@ func (w *scriptWindow) compose() {
 	}))
 }
 
-// plainBody is large enough for the widgets if its size or its art is missing, and no larger than the screen.
+// plainBody is large enough for the widgets if its size or its art is missing, and no larger than the room for windows.
 func (w *scriptWindow) plainBody() image.Rectangle {
 	size := w.spec.Size
 	if w.spec.Art != "" || size.X <= 0 || size.Y <= 0 {
@@ -180,7 +183,7 @@ func (w *scriptWindow) plainBody() image.Rectangle {
 		}
 	}
 	const least = 2 * cellSide
-	return ui.Sized(max(min(size.X, w.Screen.X), least), max(min(size.Y, w.Screen.Y-2*tabHeight), least))
+	return ui.Sized(max(min(size.X, w.room.Dx()), least), max(min(size.Y, w.room.Dy()-2*tabHeight), least))
 }
 
 // paintArt copies colours without regard to alpha, which the pane's shape supplies.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -27,8 +28,30 @@ func (b *spellBar) handle(in *input.State) {
 	}
 }
 
+// supply returns how many things the hero has with the trait that a skill "counts", or -1 if it counts
+// none, and whether there is such a thing and the mana for it.
+func (b *spellBar) supply(skill world.PropID) (left int, ready bool) {
+	p := b.thing(skill)
+	if p == nil {
+		return -1, false
+	}
+	left = -1
+	if trait := p.Object.Traits["counts"].Text; trait != "" {
+		left = b.total(world.Hero, func(o *world.Object) bool { return o.Traits[trait].Int != 0 })
+	}
+	stats := b.world.Character(world.Hero).Stats
+	return left, left != 0 && (stats["max_mana"] == 0 || int64(stats["mana"]) >= p.Object.Traits["mana"].Int)
+}
+
 func (b *spellBar) update() {
-	if !b.Begin(b.desktop.signDigest().Mix(b.contentsDigest(world.Hero))) {
+	state := b.desktop.signDigest().Mix(b.contentsDigest(world.Hero))
+	for _, slot := range b.Controls {
+		left, ready := b.supply(world.PropID(slot.Item))
+		if state = state.Int(left); ready {
+			state++
+		}
+	}
+	if !b.Begin(state) {
 		return
 	}
 	// A skill with no script is one that only other things ask about.
@@ -42,6 +65,13 @@ func (b *spellBar) update() {
 		cell := ui.CutLeft(&cells, cellSide, 0)
 		b.Slot(cell)
 		b.icon(cell, id)
+		left, ready := b.supply(id)
+		if !ready {
+			b.Shade(cell.Inset(2), ui.Night, blitter.Opaque*3/5)
+		}
+		if left >= 0 {
+			b.count(cell, left, ui.Chalk)
+		}
 		if key := b.Devices.Name(settings.Spell1 + settings.Control(i)); key != "" {
 			badge := ui.Sized(min(ui.Bold().Width(key)+5, cellSide), 13).Add(cell.Min)
 			b.Fill(badge, ui.Night)

@@ -21,10 +21,19 @@ type tooltip struct {
 
 // hover is what the pointer is over.
 type hover struct {
-	pane *pane           // nil on the map
-	area image.Rectangle // of the control
-	prop world.PropID
-	hint string
+	pane   *pane           // nil on the map
+	area   image.Rectangle // of the control
+	prop   world.PropID
+	hint   string
+	listed bool // the prop is a row of a script's list, whose caption has any price that counts there
+}
+
+// omitted returns the trait that the tooltip leaves out, or blank.
+func (h hover) omitted() string {
+	if h.listed {
+		return priceTrait
+	}
+	return ""
 }
 
 // tooltipText is a paragraph of one.
@@ -41,12 +50,12 @@ func (t *tooltip) update() {
 		t.view.display.Highlight(world.NoProp)
 	}
 	over := t.over
-	if !t.Begin(t.propDigest(over.prop).Text(over.hint).Mix(t.contentsDigest(world.Hero)).Int(min(over.area.Dx(), 1))) {
+	if !t.Begin(t.propDigest(over.prop).Text(over.hint).Mix(t.contentsDigest(world.Hero)).Int(min(over.area.Dx(), 1)).Text(over.omitted())) {
 		return
 	}
 	parts, hint := []tooltipText{{ui.Bold(), ui.Gold, t.title(over.prop)}}, tooltipText{ui.Small(), ui.Ash, over.hint}
 	if thing := t.thing(over.prop); thing != nil && (over.pane != nil || thing.Object.Slot != "") {
-		parts = append(parts, t.describeTraits(thing)...)
+		parts = append(parts, t.describeTraits(thing, over.omitted())...)
 	}
 	if over.prop == world.NoProp {
 		hint.color = ui.Chalk
@@ -83,7 +92,7 @@ func (t *tooltip) addTo(list *ui.DisplayList) {
 	} else if corner.Y+size.Y > t.Screen.Y {
 		corner.Y = at.Y - size.Y - 6
 	}
-	t.MoveTo(corner, t.screenRect())
+	t.MoveTo(corner, t.room)
 	t.AddTo(list)
 }
 
@@ -104,9 +113,13 @@ func (p *pointer) hover() (over hover) {
 		return p.dropHover(under)
 	case p.walking && d.modal == nil:
 	case g.held && g.prop == world.NoProp || d.menu != nil && under != d.menu:
+	case d.trade != nil && under == d.trade.pane: // which has a place for what a tooltip would say
+		if c := under.ControlAt(at, answersClicks); c != nil && c.Item == 0 {
+			over = hover{pane: under, area: c.Area}
+		}
 	case under != nil:
 		if c := under.ControlAt(at, answersClicks); c != nil && c.Click == nil { // a click on a picture means a point, not all of it
-			over = hover{under, c.Area, world.PropID(c.Item), c.Hint}
+			over = hover{under, c.Area, world.PropID(c.Item), c.Hint, c.Pressable() && under != d.bar}
 		}
 	case d.modal != nil:
 	case at.In(p.log.Area):

@@ -11,7 +11,10 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-const mostTraits = 8
+const (
+	mostTraits = 8
+	priceTrait = "price"
+)
 
 var (
 	// compared are the traits of gear of which more is better.
@@ -20,8 +23,9 @@ var (
 )
 
 // describeTraits gives the trait "about", and a line to each that is a number. The rest are for
-// scripts alone. Gear is compared with what the hero has on in its place.
-func (q *props) describeTraits(p *world.Prop) []tooltipText {
+// scripts alone. Gear is compared with what the hero has on in its place. One trait, which may
+// be blank, is left out, and so are all the numbers of a skill whose "about" gives some.
+func (q *props) describeTraits(p *world.Prop, without string) []tooltipText {
 	traits := world.Store{}
 	wornName, worn := q.wornInstead(p)
 	for _, name := range compared {
@@ -31,6 +35,10 @@ func (q *props) describeTraits(p *world.Prop) []tooltipText {
 	}
 	maps.Copy(traits, p.Object.Traits)
 	lines := []tooltipText{{ui.Small(), ui.Chalk, ui.Shortened(traits["about"].Text)}}
+	if isKnown(p) && strings.ContainsAny(lines[0].text, "0123456789") {
+		return lines
+	}
+	delete(traits, without)
 	for _, name := range slices.Sorted(maps.Keys(traits)) {
 		if traits[name].Kind != world.IntValue || len(lines) > mostTraits {
 			continue
@@ -48,6 +56,24 @@ func (q *props) describeTraits(p *world.Prop) []tooltipText {
 		lines = append(lines, tooltipText{ui.Small(), color, fmt.Sprintf("%s: %d%s", spelled(name), traits[name].Int, comparison)})
 	}
 	return lines
+}
+
+// summary is a few words on what wearing a thing would gain or lose, or else its first number, or else its "about". It may be blank.
+func (q *props) summary(p *world.Prop) tooltipText {
+	wornName, worn := q.wornInstead(p)
+	for _, name := range compared {
+		switch gain := p.Object.Traits[name].Int - worn[name].Int; {
+		case wornName == "":
+		case gain > 0:
+			return tooltipText{ui.Small(), betterColor, fmt.Sprintf("%+d %s", gain, name)}
+		case gain < 0:
+			return tooltipText{ui.Small(), worseColor, fmt.Sprintf("%+d %s", gain, name)}
+		case worn[name].Int != 0:
+			return tooltipText{ui.Small(), ui.Ash, "Same " + name}
+		}
+	}
+	lines := q.describeTraits(p, priceTrait)
+	return tooltipText{ui.Small(), ui.Ash, lines[min(1, len(lines)-1)].text}
 }
 
 // wornInstead returns what wearing a thing would displace. Its name ends a comparison,

@@ -112,6 +112,12 @@ func (d *desktop) openMenu(id world.PropID, at image.Point) {
 			d.act(v, id)
 		}})
 	}
-	p.MoveTo(at.Add(image.Pt(2, 2)), d.screenRect())
+	p.MoveTo(at.Add(image.Pt(2, 2)), d.room)
+	shown := d.propDigest(id)
+	p.refresh = func() { // its verbs are for the prop as it was
+		if d.propDigest(id) != shown || d.firstVerb(id) != verbs[0] {
+			d.menu = nil
+		}
+	}
 	d.menu = p
 }

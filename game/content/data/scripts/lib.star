@@ -72,11 +72,11 @@ def heal(who, points):
     who.stats["health"] += gained
     return gained
 
-def advise(topic, text):
-    """Gives a hint, once."""
+def advise(topic, text, holds = None):
+    """Gives a hint, once. It is withdrawn when holds(hero) is no longer true."""
     if not vars.get("hint_" + topic):
         vars["hint_" + topic] = True
-        hint(text)
+        hint(text, holds)
 
 def learn(who, kind):
     if not who.knows(kind):

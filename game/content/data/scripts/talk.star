@@ -36,7 +36,6 @@ def sells(wares, open_while, closed = "Come and see me in working hours."):
     def trade(self, who):
         if not [job for job in open_while.split() if self.has_job(job)]:
             return closed
-        bark(self, "See what you like.")
         end_talk()
         open_shop(self, who, wares)
         return None

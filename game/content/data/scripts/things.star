@@ -8,6 +8,11 @@ load("lib.star", "between", "capital", "heal", "the")
 INSIDES = {"sack": (36, 76, 144, 108), "chest": (30, 74, 216, 108)}
 
 def open_up(self, who):
+    if self.is_character:
+        columns = min(max(len(self.contents), 4), 6)
+        size = (36 * columns, 36 if len(self.contents) <= columns else 72)
+        window(self, "Body of " + the(self), [contents((14, 14) + size, self)], size = (size[0] + 28, size[1] + 28))
+        return
     art = "chest" if self.fixed else "sack"
     window(self, self.name, [contents(INSIDES[art], self)], art = art)
 

@@ -50,12 +50,25 @@ bed = handlers(use = sleep)
 def buy(self, who, thing):
     tell("bought " + thing.name)
 
+def swap(self, who, thing):
+    thing.put_in(named("chest") if thing.bearer == who else who)
+
+def haggle(self, who, thing):
+    tell("%s for %s" % (ask_number("How much?", 1, 3, 2), thing.name))
+
+def stall(self, who):
+    theirs = [ware(thing, 3, [("Buy", swap), ("Haggle", haggle)]) for thing in sorted(named("chest").contents, key = lambda thing: thing.id)]
+    trade(self, theirs, [ware(thing, 1, [("Sell", swap)]) for thing in who.contents if thing.slot], "coin", "Look.")
+
 def chat(self, who, word):
     if word == "":
         say("Good day. I work in [iron], and have things to [sell].")
     elif word == "sell":
         goods = [(thing, "%s, 3 coins" % thing.name) for thing in named("chest").contents]
         window(self, "Wares", [item_list((14, 14, 170, 111), goods, buy)], size = (198, 139))
+        end_talk()
+    elif word == "trade":
+        live_window(self, stall)
         end_talk()
     elif word == "bye":
         say("Farewell.")
