@@ -87,6 +87,7 @@ func New(c Config) (_ *Game, err error) {
 	if g.theme.Skin, err = hud.ReadSkin(c.Scenario.FS); err != nil {
 		return nil, err
 	}
+	g.theme.Fonts = c.Scenario.Fonts
 	current := func() *scenario.Scenario { return g.config.Scenario }
 	g.menus = menu.New(&g.theme, menu.Host{
 		Scenario: current, Settings: &g.config.Settings, Saves: &saves.Folder{Dir: c.Saves, Scenario: current, Warn: c.Warn},

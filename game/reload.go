@@ -60,14 +60,14 @@ func (r *reloader) drawProblems(c ui.Canvas) bool {
 	if width := ui.PlayArea(c.Dst.Rect.Size()).Dx(); r.banner == nil || r.banner.Rect.Dx() != width {
 		var lines []string
 		for _, p := range r.problems {
-			lines = append(lines, ui.Body().Wrap(strings.TrimSpace(p.Error()), width-2*ui.Padding)...)
+			lines = append(lines, c.Fonts.Body().Wrap(strings.TrimSpace(p.Error()), width-2*ui.Padding)...)
 		}
 		if len(lines) > mostLines {
 			lines = append(lines[:mostLines-1], "…and more, which sapper check lists.")
 		}
 		r.banner = framebuf.New(width, (len(lines)+1)*ui.LinePitch+2*ui.Gap)
 		c.On(r.banner).Fill(r.banner.Rect, framebuf.RGB(0x58, 0x10, 0x10))
-		pen := c.On(r.banner).Pen(ui.Body(), ui.Gold)
+		pen := c.On(r.banner).Pen(c.Fonts.Body(), ui.Gold)
 		under := pen.Lines(image.Pt(ui.Padding, ui.Gap+ui.LinePitch-4), ui.LinePitch, []string{"Not reloaded. The old version is still running."})
 		pen.In(ui.Chalk).Lines(under, ui.LinePitch, lines)
 	}
@@ -115,7 +115,7 @@ func (g *Game) reload(next *scenario.Scenario) error {
 		return err
 	}
 	if g.worker.wait(); s == nil {
-		g.config.Scenario, g.theme.Skin = next, skin
+		g.config.Scenario, g.theme.Skin, g.theme.Fonts = next, skin, next.Fonts
 		return nil
 	}
 	old := s.sim
@@ -135,7 +135,7 @@ func (g *Game) reload(next *scenario.Scenario) error {
 		return err
 	}
 	old.Close()
-	s.level, g.theme.Skin = carried.World.Actors[0].Level, skin
+	s.level, g.theme.Skin, g.theme.Fonts = carried.World.Actors[0].Level, skin, next.Fonts
 	g.menus.LogMigration(s.migration())
 	return nil
 }

@@ -22,7 +22,7 @@ func (m *Message) Turn(by int) { m.sheet += by }
 // Compose is for Screen.Compose.
 func (m *Message) Compose(p *Page) {
 	const rest = TitleHeight + 2*TextMargin + 2*Gap + ButtonHeight + Padding
-	lines := Body().Wrap(strings.TrimSpace(m.Text), m.Width-2*Padding-2*TextMargin)
+	lines := p.Fonts.Body().Wrap(strings.TrimSpace(m.Text), m.Width-2*Padding-2*TextMargin)
 	sheets := paginate(lines, (min(p.Dst.Rect.Dy()-m.Headroom, 600)-rest-2*Gap)/LinePitch)
 	m.sheet = min(max(m.sheet, 0), len(sheets)-1)
 	longest := len(slices.MaxFunc(sheets, func(a, b []string) int { return len(a) - len(b) }))

@@ -7,18 +7,16 @@ import (
 	"sync"
 	"unicode"
 
-	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/gofont/gosmallcaps"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 
 	"github.com/sapper-engine/sapper/internal/scratch"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// alphabets are the ranges of characters that a font has: Latin-1 and Latin Extended-A, Greek, Cyrillic and punctuation.
+// alphabets are the ranges of characters that the built-in fonts have: Latin-1 and Latin Extended-A, Greek, Cyrillic and punctuation.
 var alphabets = [][2]rune{{' ', '~'}, {0xA0, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}, {0x2013, 0x2026}}
 
 func inAlphabets(r rune) bool {
@@ -28,8 +26,8 @@ func inAlphabets(r rune) bool {
 // The Go fonts all have the same characters.
 var regular = sync.OnceValue(func() *sfnt.Font { return must(sfnt.Parse(goregular.TTF)) })
 
-// Lacks reports whether the fonts show a question mark or a box in place of a character.
-func Lacks(r rune) bool {
+// builtInLacks reports whether the built-in fonts show a question mark or a box in place of a character.
+func builtInLacks(r rune) bool {
 	return r > unicode.MaxLatin1 && (!inAlphabets(r) || must(regular().GlyphIndex(nil, r)) == 0)
 }
 
@@ -42,10 +40,11 @@ func must[T any](value T, err error) T {
 }
 
 // Font is a typeface at one size, as soft sprites. It can be shared among goroutines.
-// Drawing with it allocates nothing, except at the first use of a character beyond Latin-1.
+// Drawing with it allocates nothing, except when a character is first used.
 type Font struct {
-	latin [unicode.MaxLatin1 + 1]glyph
-	face  *face
+	latin    []glyph // of a built-in font: all of Latin-1
+	face     *face
+	fallback func() *Font // of a game's own font
 }
 
 type glyph struct {
@@ -54,13 +53,21 @@ type glyph struct {
 	advance int
 }
 
-// The Go fonts, each made on first use.
+// The sizes of the built-in fonts, for which the interface is laid out.
+const (
+	tinySize    = 9
+	smallSize   = 11
+	bodySize    = 13
+	headingSize = 19
+)
+
+// The Go fonts, each made on first use. A game's text is drawn with its Theme's Fonts.
 var (
-	Tiny    = goFont(goregular.TTF, 9)
-	Small   = goFont(goregular.TTF, 11)
-	Body    = goFont(goregular.TTF, 13)
-	Bold    = goFont(gobold.TTF, 11)
-	Heading = goFont(gosmallcaps.TTF, 19)
+	Tiny    = goFont(goregular.TTF, tinySize)
+	Small   = goFont(goregular.TTF, smallSize)
+	Body    = goFont(goregular.TTF, bodySize)
+	Bold    = goFont(gobold.TTF, smallSize)
+	Heading = goFont(gosmallcaps.TTF, headingSize)
 )
 
 // PrepareFonts makes them all, which is slow enough to be worth doing beside other loading.
@@ -72,25 +79,29 @@ func PrepareFonts() {
 
 func goFont(ttf []byte, size int) func() *Font {
 	return sync.OnceValue(func() *Font {
-		f := &Font{face: newFace(ttf, size, scratch.Lasting)}
+		f := &Font{latin: make([]glyph, unicode.MaxLatin1+1), face: goTypeface(ttf).at(size, scratch.Lasting)}
 		for r := range rune(len(f.latin)) {
 			if inAlphabets(r) {
-				f.latin[r] = f.face.glyph(r)
+				f.latin[r], _ = f.face.glyph(r)
 			}
 		}
 		return f
 	})
 }
 
-// glyph gives a question mark for a character that the font lacks.
+// glyph gives a question mark for a character that neither the font nor its fallback has.
 func (f *Font) glyph(r rune) glyph {
 	if int(r) < len(f.latin) {
 		return f.latin[r]
 	}
-	if !inAlphabets(r) {
-		return f.latin['?']
+	if f.fallback == nil && !inAlphabets(r) {
+		return f.glyph('?')
 	}
-	return f.face.glyph(r)
+	g, has := f.face.glyph(r)
+	if !has && f.fallback != nil {
+		return f.fallback().glyph(r)
+	}
+	return g
 }
 
 // Width returns how far drawing text moves the pen.
@@ -111,60 +122,3 @@ func (f *Font) ink(text string) (bounds image.Rectangle) {
 	}
 	return bounds
 }
-
-// face turns a TrueType font's outlines into glyphs.
-type face struct {
-	font    *sfnt.Font
-	size    fixed.Int26_6
-	room    rleasm.Room // of the glyphs
-	xHeight int         // in outline units
-
-	mu     sync.Mutex // guards the rest
-	buffer sfnt.Buffer
-	made   map[rune]glyph
-}
-
-func newFace(ttf []byte, size int, room rleasm.Room) *face {
-	f := &face{font: must(sfnt.Parse(ttf)), size: fixed.I(size), room: room, made: map[rune]glyph{}}
-	metrics := must(f.font.Metrics(&f.buffer, f.size, font.HintingNone))
-	f.xHeight = int(max(metrics.XHeight, -metrics.XHeight))
-	return f
-}
-
-// snap stretches a height so that lower-case letters end on a pixel's edge, which keeps them crisp.
-func (f *face) snap(y int) int {
-	return y * ((f.xHeight + subpixels/2) &^ (subpixels - 1)) / f.xHeight
-}
-
-// glyph makes each once.
-func (f *face) glyph(r rune) glyph {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if g, found := f.made[r]; found {
-		return g
-	}
-	index := must(f.font.GlyphIndex(&f.buffer, r))
-	advance := must(f.font.GlyphAdvance(&f.buffer, index, f.size, font.HintingNone))
-	coverage, offset := flatten(must(f.font.LoadGlyph(&f.buffer, index, f.size, nil)), f.snap).fill()
-	sprite := rleasm.EncodeRows(coverage.Rect.Size(), func(y int) []uint8 { return coverage.Pix[y*coverage.Stride:][:coverage.Stride] }, f.room)
-	f.made[r] = glyph{sprite, offset, advance.Round()}
-	return f.made[r]
-}
-
-// Fonts are those of one game. The zero value has the built-in ones.
-type Fonts struct{}
-
-// Tiny is for the smallest labels.
-func (Fonts) Tiny() *Font { return Tiny() }
-
-// Small is for labels and notes.
-func (Fonts) Small() *Font { return Small() }
-
-// Body is for running text.
-func (Fonts) Body() *Font { return Body() }
-
-// Bold is for buttons and small headings.
-func (Fonts) Bold() *Font { return Bold() }
-
-// Heading is for titles.
-func (Fonts) Heading() *Font { return Heading() }

@@ -28,7 +28,7 @@ func (f *Form) Row(name, label string) (whole, value image.Rectangle) {
 	}
 	value = whole.Inset(3)
 	value.Min.X += 5
-	f.Pen(Body(), color).Left(CutLeft(&value, f.LabelWidth, 0), label)
+	f.Pen(f.Fonts.Body(), color).Left(CutLeft(&value, f.LabelWidth, 0), label)
 	return whole, value
 }
 
@@ -36,8 +36,8 @@ func (f *Form) Row(name, label string) (whole, value image.Rectangle) {
 func (f *Form) Section(title string) {
 	r := CutTop(&f.Room, rowPitch, 0)
 	r.Min.X += 8
-	f.Pen(Bold(), Gold).Left(r, title)
-	f.Fill(image.Rect(r.Min.X+Bold().Width(title)+Gap, Centre(r).Y, r.Max.X-3, Centre(r).Y+1), Sepia)
+	f.Pen(f.Fonts.Bold(), Gold).Left(r, title)
+	f.Fill(image.Rect(r.Min.X+f.Fonts.Bold().Width(title)+Gap, Centre(r).Y, r.Max.X-3, Centre(r).Y+1), Sepia)
 }
 
 // Choice adds a row that shows a value, and offers some options by their names. The value need not be among them.
@@ -64,7 +64,7 @@ func Choice[T comparable](f *Form, label, hint string, value T, options []T, nam
 func (f *Form) Slider(label, hint string, value, low, high int, set func(int)) {
 	const step, knob, figureWidth = 5, 10, 44
 	whole, track := f.Row(label, label)
-	f.Pen(Body(), Chalk).Middle(CutRight(&track, figureWidth, 2), strconv.Itoa(value)+"%")
+	f.Pen(f.Fonts.Body(), Chalk).Middle(CutRight(&track, figureWidth, 2), strconv.Itoa(value)+"%")
 	travel := track.Dx() - knob
 	x, y := track.Min.X+travel*(value-low)/(high-low), Centre(track).Y
 	f.Well(image.Rect(track.Min.X, y-4, track.Max.X, y+4))

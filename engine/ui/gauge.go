@@ -54,7 +54,7 @@ func (p *Panels) writeGauges() {
 		p.side.Controls[i].Hint = g.About
 		g.Bar(r, p.side.Shade)
 		for offset, color := range [...]framebuf.Color{0, Chalk} { // a shadow first
-			pen := p.side.Pen(Small(), color)
+			pen := p.side.Pen(p.side.Fonts.Small(), color)
 			middle := image.Pt((r.Min.X+r.Max.X)/2+1-offset, r.Max.Y-2-offset)
 			pen.Text(middle.Sub(image.Pt(1, 0)), "/")
 			pen.Number(middle.Sub(image.Pt(4, 0)), uint64(max(g.Value, 0)), 0)

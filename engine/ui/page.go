@@ -56,7 +56,7 @@ func (p *Page) windowAt(middle, size image.Point, title string) image.Rectangle 
 	r := image.Rectangle{Max: size}.Add(middle.Sub(size.Div(2)))
 	p.RaisedBoard(r)
 	inner := r.Inset(Padding)
-	p.Pen(Heading(), Gold).Label(inner, r.Min.Y+30, title)
+	p.Pen(p.Fonts.Heading(), Gold).Label(inner, r.Min.Y+30, title)
 	inner.Min.Y = r.Min.Y + TitleHeight
 	return inner
 }
@@ -67,13 +67,13 @@ func (p *Page) Rule(r *image.Rectangle) { p.Fill(CutTop(r, 1, Gap-1), Brass) }
 // sheet writes lines on parchment.
 func (p *Page) sheet(r image.Rectangle, lines []string) {
 	p.Inlay(r, p.Parchment)
-	p.Pen(Body(), Ink).Lines(r.Min.Add(image.Pt(TextMargin, TextMargin+LinePitch-5)), LinePitch, lines)
+	p.Pen(p.Fonts.Body(), Ink).Lines(r.Min.Add(image.Pt(TextMargin, TextMargin+LinePitch-5)), LinePitch, lines)
 }
 
 // Hint describes the control that has the focus, so it comes after them all.
 func (p *Page) Hint(r image.Rectangle) {
 	if c := p.Named(p.Focus); c != nil {
-		p.Pen(Small(), Chalk).Middle(r, c.Hint)
+		p.Pen(p.Fonts.Small(), Chalk).Middle(r, c.Hint)
 	}
 }
 
@@ -84,8 +84,8 @@ func (p *Page) note(text string) {
 		return
 	}
 	room := LargeWindow.X - 2*Padding
-	width, _ := Body().Measure(text, room)
-	lines := Body().Wrap(strings.TrimSpace(text), room)
+	width, _ := p.Fonts.Body().Measure(text, room)
+	lines := p.Fonts.Body().Wrap(strings.TrimSpace(text), room)
 	lines, width = lines[:min(len(lines), mostLines)], width+2*TextMargin
 	r := Box((p.Dst.Rect.Dx()-width)/2, 2, width, len(lines)*LinePitch+2*TextMargin-2)
 	p.Shade(r.Add(ShadowOffset), 0, blitter.Opaque/2)
@@ -102,7 +102,7 @@ func (p *Page) Highlight(r image.Rectangle) {
 func (p *Page) Buttons(r image.Rectangle, actions ...Action) {
 	width := ButtonWidth
 	for _, a := range actions {
-		width = max(width, Bold().Width(a.Label)+2*Padding)
+		width = max(width, p.Fonts.Bold().Width(a.Label)+2*Padding)
 	}
 	width = min(width, (r.Dx()+Gap)/len(actions)-Gap)
 	r.Min.X += (r.Dx() + Gap - len(actions)*(width+Gap)) / 2
@@ -124,7 +124,7 @@ func (p *Page) Entries(r image.Rectangle, actions ...Action) {
 		if a.Do == nil {
 			color = framebuf.RGB(0x84, 0x74, 0x60)
 		}
-		p.Pen(Heading(), color).Label(row, Centre(row).Y+6, a.Label)
+		p.Pen(p.Fonts.Heading(), color).Label(row, Centre(row).Y+6, a.Label)
 	}
 }
 
@@ -141,7 +141,7 @@ func (p *Page) Stepper(r image.Rectangle, value string, c Control) (focused bool
 	focused = p.Add(c)
 	if c.Adjust == nil {
 		p.Well(r)
-		p.Pen(Body(), Ash).Middle(r, value)
+		p.Pen(p.Fonts.Body(), Ash).Middle(r, value)
 		return focused
 	}
 	less, more := CutLeft(&r, ArrowWidth, 2), CutRight(&r, ArrowWidth, 2)
@@ -150,7 +150,7 @@ func (p *Page) Stepper(r image.Rectangle, value string, c Control) (focused bool
 		p.triangle(Centre(key), 2*direction-1, Ink)
 	}
 	p.Well(r)
-	p.Pen(Body(), Chalk).Middle(r.Inset(2), value)
+	p.Pen(p.Fonts.Body(), Chalk).Middle(r.Inset(2), value)
 	added := &p.Controls[len(p.Controls)-1]
 	added.Click = func(at image.Point) {
 		switch {
@@ -176,7 +176,7 @@ func (p *Page) Tabs(r image.Rectangle, labels []string, chosen int, set func(int
 	for i, label := range labels {
 		if tab := CutLeft(&row, (r.Dx()+2)/len(labels)-2, 2); i != chosen {
 			p.Well(tab)
-			p.Pen(Bold(), Ash).Middle(tab, label)
+			p.Pen(p.Fonts.Bold(), Ash).Middle(tab, label)
 		} else if p.Key(tab, label); focused {
 			p.FocusRing(tab)
 		}

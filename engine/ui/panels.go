@@ -90,13 +90,13 @@ func (p *Panels) SetName(name string) {
 
 // writeName takes the largest letters that fit, and then a second line.
 func (p *Panels) writeName(r image.Rectangle) {
-	if Heading().Width(p.name) <= r.Dx() {
-		p.side.Pen(Heading(), Gold).Label(r, r.Min.Y+20, p.name)
+	if p.side.Fonts.Heading().Width(p.name) <= r.Dx() {
+		p.side.Pen(p.side.Fonts.Heading(), Gold).Label(r, r.Min.Y+20, p.name)
 		return
 	}
-	pen := p.side.Pen(Bold(), Gold)
+	pen := p.side.Pen(p.side.Fonts.Bold(), Gold)
 	if pen.Font.Width(p.name) > r.Dx() {
-		pen.Font = Small()
+		pen.Font = p.side.Fonts.Small()
 	}
 	lines := pen.Font.Wrap(p.name, r.Dx())
 	if len(lines) < 2 {
@@ -143,9 +143,9 @@ func (p *Panels) AddTo(list *DisplayList) {
 }
 
 func (p *Panels) writeTitle(r image.Rectangle) {
-	pen := p.bottom.Pen(Heading(), Gold)
+	pen := p.bottom.Pen(p.bottom.Fonts.Heading(), Gold)
 	if pen.Font.Width(p.Title) > r.Dx() {
-		pen.Font = Body()
+		pen.Font = p.side.Fonts.Body()
 	}
 	base := Centre(r).Y - 4
 	pen.Label(r, base, p.Title)
@@ -153,5 +153,5 @@ func (p *Panels) writeTitle(r image.Rectangle) {
 
 	hour, minute := byte(p.Clock.Hour), byte(p.Clock.Minute)
 	digits := [...]byte{'0' + hour/10, '0' + hour%10, ':', '0' + minute/10, '0' + minute%10}
-	p.bottom.Pen(Body(), Chalk).Label(r, base+24, p.Clock.Period+", "+string(digits[:]))
+	p.bottom.Pen(p.bottom.Fonts.Body(), Chalk).Label(r, base+24, p.Clock.Period+", "+string(digits[:]))
 }

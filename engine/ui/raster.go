@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 )
 
 // Outlines are filled here rather than by x/image/vector, whose floating point
@@ -24,8 +25,8 @@ type outline struct {
 	bounds image.Rectangle
 }
 
-// flatten straightens TrueType's quadratic curves, passing each y through snap.
-func flatten(segments sfnt.Segments, snap func(y int) int) outline {
+// flatten straightens the curves, passing each point through snap.
+func flatten(segments sfnt.Segments, snap func(fixed.Point26_6) image.Point) outline {
 	o := outline{edges: make([][2]image.Point, 0, curveSteps*len(segments))}
 	var pen image.Point
 	lineTo := func(to image.Point) {
@@ -34,15 +35,22 @@ func flatten(segments sfnt.Segments, snap func(y int) int) outline {
 		pen = to
 	}
 	for _, s := range segments {
-		first := image.Pt(int(s.Args[0].X), snap(int(s.Args[0].Y)))
+		first := snap(s.Args[0])
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
 			pen = first
 		case sfnt.SegmentOpQuadTo:
-			from, to := pen, image.Pt(int(s.Args[1].X), snap(int(s.Args[1].Y)))
+			from, to := pen, snap(s.Args[1])
 			for t := 1; t <= curveSteps; t++ {
 				u := curveSteps - t
 				lineTo(from.Mul(u * u).Add(first.Mul(2 * u * t)).Add(to.Mul(t * t)).Div(curveSteps * curveSteps))
+			}
+		case sfnt.SegmentOpCubeTo:
+			from, second, to := pen, snap(s.Args[1]), snap(s.Args[2])
+			for t := 1; t <= curveSteps; t++ {
+				u := curveSteps - t
+				sum := from.Mul(u * u * u).Add(first.Mul(3 * u * u * t)).Add(second.Mul(3 * u * t * t)).Add(to.Mul(t * t * t))
+				lineTo(sum.Div(curveSteps * curveSteps * curveSteps))
 			}
 		default:
 			lineTo(first)

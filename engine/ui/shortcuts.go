@@ -16,8 +16,8 @@ type Shortcut struct {
 }
 
 // pitch is besidePitch for a short word and a letter, and for anything in a dense list.
-func (s Shortcut) pitch(width int, dense bool) int {
-	if dense || len([]rune(s.Key)) == 1 && besideIndent+Small().Width(s.Does) < width {
+func (s Shortcut) pitch(font *Font, width int, dense bool) int {
+	if dense || len([]rune(s.Key)) == 1 && besideIndent+font.Width(s.Does) < width {
 		return besidePitch
 	}
 	return underPitch
@@ -39,8 +39,8 @@ func (p *Panels) ShortcutAt(at image.Point) (int, bool) {
 
 func (p *Panels) composeShortcuts(r image.Rectangle) {
 	c, inner, spare, count := &p.side, r.Inset(PlaqueBorder), r.Dy()-2*margin, 0
-	for ; count < len(p.shortcuts) && p.shortcuts[count].pitch(inner.Dx(), p.dense) <= spare; count++ {
-		spare -= p.shortcuts[count].pitch(inner.Dx(), p.dense)
+	for ; count < len(p.shortcuts) && p.shortcuts[count].pitch(c.Fonts.Small(), inner.Dx(), p.dense) <= spare; count++ {
+		spare -= p.shortcuts[count].pitch(c.Fonts.Small(), inner.Dx(), p.dense)
 	}
 	if count == 0 {
 		return
@@ -50,14 +50,14 @@ func (p *Panels) composeShortcuts(r image.Rectangle) {
 		r.Max.Y -= spare - slack*count
 	}
 	c.Inlay(r, c.Wood)
-	pen, top := c.Pen(Small(), Chalk), r.Min.Y+margin+2+slack/2
+	pen, top := c.Pen(c.Fonts.Small(), Chalk), r.Min.Y+margin+2+slack/2
 	for i, s := range p.shortcuts[:count] {
-		pitch, row := s.pitch(inner.Dx(), p.dense), Box(inner.Min.X+1, top, inner.Dx()-1, keyHeight)
+		pitch, row := s.pitch(c.Fonts.Small(), inner.Dx(), p.dense), Box(inner.Min.X+1, top, inner.Dx()-1, keyHeight)
 		switch {
 		case p.dense: // one row, so that a key with a long name crowds out no other
-			key, ink := CutLeft(&row, besideIndent, 3), c.Pen(Bold(), Ink)
+			key, ink := CutLeft(&row, besideIndent, 3), c.Pen(c.Fonts.Bold(), Ink)
 			if ink.Font.Width(s.Key) > key.Dx()-6 {
-				ink.Font = Tiny()
+				ink.Font = p.side.Fonts.Tiny()
 			}
 			c.Frame(key, c.ButtonFrame)
 			ink.Centred(key.Inset(2), Baseline(key).Y, s.Key)
@@ -67,7 +67,7 @@ func (p *Panels) composeShortcuts(r image.Rectangle) {
 			c.Key(Box(inner.Min.X+gap, top, besideIndent-2*gap, keyHeight), s.Key)
 			pen.Middle(Box(inner.Min.X+besideIndent, top, pen.Font.Width(s.Does), keyHeight), s.Does)
 		default:
-			width := min(Bold().Width(s.Key), inner.Dx()-14)
+			width := min(p.side.Fonts.Bold().Width(s.Key), inner.Dx()-14)
 			c.Key(Box(inner.Min.X+(inner.Dx()-width)/2-7, top, width+14, keyHeight), s.Key)
 			pen.Label(inner, top+30, s.Does)
 		}

@@ -83,7 +83,11 @@ func initial(title string) *image.NRGBA {
 			disc.SetNRGBA(x, y, ground)
 		}
 	}
-	letter := ui.Lettering(fmt.Sprintf("%.1s", strings.ToUpper(title)), initialSide*3/4)
+	first := fmt.Sprintf("%.1s", strings.ToUpper(title))
+	if strings.ContainsFunc(first, ui.Fonts{}.Lacks) {
+		return disc
+	}
+	letter := ui.Fonts{}.Lettering(first, initialSide*3/4)
 	size := letter.Rect.Size()
 	draw.Draw(disc, image.Rectangle{Max: size}.Add(disc.Rect.Max.Sub(size).Div(2)), letter, letter.Rect.Min, draw.Over)
 	return disc

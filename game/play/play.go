@@ -52,6 +52,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 		return nil, err
 	}
 	shown.Panels.SetName(sc.Title)
+	shown.Theme.Fonts = sc.Fonts
 	g := &Game{Screen: shown, opt: opt, sim: s, levelID: s.World.Camera().Level}
 	if g.presenter, err = worldview.NewPresenter(sc, s.World, opt.Cache); err != nil {
 		return nil, err

@@ -15,15 +15,19 @@ import (
 // checkText reports the first character of a text that the font lacks. The text
 // starts at a line, and written is how the file spells it, with any line breaks.
 func (in *inspector) checkText(at tiled.Source, text, written string) {
-	i := strings.IndexFunc(text, ui.Lacks)
-	if i < 0 {
+	i := strings.IndexFunc(text, in.game.fonts.Lacks)
+	if i < 0 || in.game.Font != "" && in.game.fonts == (ui.Fonts{}) { // a font that cannot be read has been reported
 		return
 	}
 	c, _ := utf8.DecodeRuneInString(text[i:])
 	if before, _, found := strings.Cut(written, string(c)); found {
 		at.Line += strings.Count(before, "\n")
 	}
-	in.problems.atLine(at.File, at.Line).failf("the font cannot draw %q (%U) in %.40q; it has Latin, Greek and Cyrillic letters and common punctuation", c, c, text)
+	advice := `the built-in one has Latin, Greek and Cyrillic, and game.toml can name another, as font = "fonts/mine.ttf"`
+	if in.game.Font != "" {
+		advice = "it is in neither " + in.game.Font + " nor the built-in font"
+	}
+	in.problems.atLine(at.File, at.Line).failf("the font cannot draw %q (%U) in %.40q; %s", c, c, text, advice)
 }
 
 // checkNames goes through what the definitions show: names, titles and traits, and the ids that stand in for names.

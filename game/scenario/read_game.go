@@ -9,6 +9,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 )
 
 const (
@@ -29,7 +30,11 @@ type gameFile struct {
 	Borrow  []string `toml:"borrow"`
 	Scale   *int64   `toml:"scale"`
 
-	loc location
+	Font     string `toml:"font"`
+	FontSize int    `toml:"font_size"`
+
+	loc   location
+	fonts ui.Fonts
 }
 
 // readGame returns false if there is no telling what else to read.

@@ -17,6 +17,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
@@ -45,6 +46,7 @@ type Scenario struct {
 	Scale   int               // how many times the game's sheets are magnified
 	Views   []view.Projection // at least one; the interface shows the art of the first
 	Creator bool              // game.toml lets the player name and dress the hero, if the hero can be dressed
+	Fonts   ui.Fonts
 
 	renames renames
 	usage   func() usage // read when a migration first needs it
@@ -93,6 +95,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	var badScripts error
 	var compiling sync.WaitGroup
 	compiling.Go(func() { r.scripts, badScripts = script.Compile(r.fsys, scriptsFolder) })
+	r.readFonts(files)
 	r.readObjects()
 	r.readSpecies()
 	r.readSchedules()
@@ -113,7 +116,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	}
 	sc := &Scenario{
 		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: scale,
-		Views: r.views, Creator: r.game.Creator == nil || *r.game.Creator,
+		Fonts: r.game.fonts, Views: r.views, Creator: r.game.Creator == nil || *r.game.Creator,
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: r.scripts}, renames: r.renames,
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}

@@ -72,6 +72,9 @@ func startVideo() (driver string, err error) {
 	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is for the caller's context
 	// By default SDL turns the whole desktop's compositor off while its window is open.
 	sdl2.SetHint(sdl2.HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
+	// The game draws only finished text, so an input method must show what it is composing, and its candidates.
+	sdl2.SetHint("SDL_IME_INTERNAL_EDITING", "1")
+	sdl2.SetHint("SDL_IME_SHOW_UI", "1")
 	if err := sdl2.InitSubSystem(sdl2.INIT_VIDEO); err != nil {
 		return "", fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}

@@ -126,5 +126,5 @@ func (e *Equipment) Draw(clip *framebuf.Surface) {
 		c.Shade(e.hovered.Area, ui.Gold, blitter.Opaque/6)
 		color, hint = ui.Chalk, e.hovered.Hint
 	}
-	c.Pen(ui.Small(), color).Middle(hintArea, hint)
+	c.Pen(c.Fonts.Small(), color).Middle(hintArea, hint)
 }

@@ -45,7 +45,7 @@ func (e *Equipment) compose() {
 
 func (e *Equipment) composePortrait() {
 	look := e.hero.Outfit()
-	e.Pen(ui.Heading(), ui.Gold).Label(nameArea, nameArea.Max.Y-5, cmp.Or(look.Name, "Equipment"))
+	e.Pen(e.Fonts.Heading(), ui.Gold).Label(nameArea, nameArea.Max.Y-5, cmp.Or(look.Name, "Equipment"))
 	portrait, err := e.hero.Portrait()
 	e.check(err)
 	e.Portrait(portraitArea, portrait)
@@ -107,7 +107,7 @@ func (e *Equipment) composeOffer() {
 	case len(items) == 0:
 		title += ": nothing fits this body"
 	}
-	e.Pen(ui.Bold(), ui.Gold).Middle(offerTitle, title)
+	e.Pen(e.Fonts.Bold(), ui.Gold).Middle(offerTitle, title)
 	areas := across(offerGrid, slotSide)
 	for _, area := range areas {
 		e.Slot(area)
@@ -124,7 +124,7 @@ func (e *Equipment) composeOffer() {
 
 func (e *Equipment) swatches(row image.Rectangle, label string, p palette) {
 	const labelWidth, narrowest = 28, 9
-	e.Pen(ui.Small(), ui.Chalk).Text(ui.Baseline(ui.CutLeft(&row, labelWidth, 0)), label)
+	e.Pen(e.Fonts.Small(), ui.Chalk).Text(ui.Baseline(ui.CutLeft(&row, labelWidth, 0)), label)
 	width := min(max((row.Dx()+1)/max(len(p.names), 1)-1, narrowest), 2*row.Dy())
 	paged(e, label, across(row, width), p.names, p.chosen, func(name string, area image.Rectangle) {
 		e.Fill(area, 0)
@@ -179,7 +179,7 @@ func (e *Equipment) mark(area image.Rectangle) {
 }
 
 func (e *Equipment) caption(area image.Rectangle, text string) {
-	e.Pen(ui.Tiny(), ui.Chalk).Label(area.Inset(2), ui.Centre(area).Y+3, text)
+	e.Pen(e.Fonts.Tiny(), ui.Chalk).Label(area.Inset(2), ui.Centre(area).Y+3, text)
 }
 
 // icon draws an item in its dye.

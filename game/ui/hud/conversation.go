@@ -40,23 +40,25 @@ func newConversation(d *desktop, said prompt.Conversation) *pane {
 	if c.typed, c.line.Limit = true, longestLine; c.Over {
 		c.Words = nil
 	}
-	if c.rows = flowWords(c.Words, c.width-2*padding-ui.ScrollBarWidth); len(c.Words) > 0 {
+	if c.rows = c.flowWords(c.width - 2*padding - ui.ScrollBarWidth); len(c.Words) > 0 {
 		c.choose(d.Devices.firstChoice(likelyWord(said)))
 	}
 	return c.pane
 }
 
-func wordWidth(w prompt.Word) int { return ui.Bold().Width(ui.Capitalised(w.Text)) + 18 }
+func (c *conversation) wordWidth(w prompt.Word) int {
+	return c.Fonts.Bold().Width(ui.Capitalised(w.Text)) + 18
+}
 
 // flowWords breaks the words on offer into rows.
-func flowWords(words []prompt.Word, width int) (rows []int) {
+func (c *conversation) flowWords(width int) (rows []int) {
 	used := 0
-	for i, w := range words {
-		if used += wordWidth(w) + gap; i == 0 || used > width {
-			rows, used = append(rows, i), wordWidth(w)
+	for i, w := range c.Words {
+		if used += c.wordWidth(w) + gap; i == 0 || used > width {
+			rows, used = append(rows, i), c.wordWidth(w)
 		}
 	}
-	return append(rows, len(words))
+	return append(rows, len(c.Words))
 }
 
 // likelyWord returns the first on offer that has not been asked, and one that the speech has just raised if there is one.
@@ -101,7 +103,7 @@ func (c *conversation) handle(in *input.State) {
 		return
 	}
 	for _, r := range d.typed(in) {
-		if unicode.IsPrint(r) && (r != ' ' || c.line.Text != "") {
+		if unicode.IsGraphic(r) && (!unicode.IsSpace(r) || c.line.Text != "") {
 			c.line.Insert(r)
 		}
 	}
@@ -115,7 +117,7 @@ func (c *conversation) handle(in *input.State) {
 	switch {
 	case !d.entered(in):
 	case c.line.Text != "":
-		c.say(strings.TrimSpace(c.line.Text))
+		c.say(typedWord(c.line.Text, c.Words))
 	case c.chosen >= 0:
 		c.say(c.Words[c.chosen].Text)
 	case len(c.Words) > 0: // mark what a second Enter will ask
@@ -131,7 +133,7 @@ func (c *conversation) update() {
 	}
 	speech, keywords := unbracket(c.Speech)
 	var lines []span
-	for start, line := range ui.Body().Lines(speech, pageWidth(c.width-2*padding-portraitSize.X-gap)) {
+	for start, line := range c.Fonts.Body().Lines(speech, pageWidth(c.width-2*padding-portraitSize.X-gap)) {
 		lines = append(lines, span{start, start + len(line)})
 	}
 	wordsHeight := min(len(c.rows)-1, mostWordRows) * answerPitch
@@ -141,8 +143,8 @@ func (c *conversation) update() {
 
 	inner := c.window(ui.Sized(c.width, rest+pageHeight), c.name(c.With))
 	if c.Asked != "" {
-		width := (inner.Dx()-ui.Heading().Width(c.name(c.With)))/2 - 8
-		c.Pen(ui.Small(), ui.Ash).Within(inner.Min.Add(image.Pt(2, -9)), "“"+ui.Capitalised(c.Asked)+"”", width)
+		width := (inner.Dx()-c.Fonts.Heading().Width(c.name(c.With)))/2 - 8
+		c.Pen(c.Fonts.Small(), ui.Ash).Within(inner.Min.Add(image.Pt(2, -9)), "“"+ui.Capitalised(c.Asked)+"”", width)
 	}
 	c.Portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), c.face(c.With))
 	page, last := ui.CutTop(&inner, pageHeight, gap+1), ui.CutBottom(&inner, fieldHeight, gap-1)
@@ -153,14 +155,14 @@ func (c *conversation) update() {
 		c.Button(ui.Control{Area: ui.Box(ui.Centre(last).X-45, last.Min.Y, 90, fieldHeight), Name: "Leave", Activate: c.close})
 	} else if c.field(last, c.line); c.line.Text == "" {
 		help := c.Devices.either("Click a word, or type any and press Enter. Esc leaves.", "Choose with the d-pad, and press A. B leaves.")
-		c.Clipped(last.Inset(1)).Pen(ui.Small(), ui.Ash).Text(ui.Baseline(last).Add(image.Pt(12, 0)), help)
+		c.Clipped(last.Inset(1)).Pen(c.Fonts.Small(), ui.Ash).Text(ui.Baseline(last).Add(image.Pt(12, 0)), help)
 	}
 	c.MoveTo(image.Pt(ui.Centre(c.play).X-c.width/2, c.play.Max.Y), c.play.Inset(edgeMargin))
 }
 
 // speechLine writes a line of speech. Its keywords, which may run on to other lines, can be clicked.
 func (c *conversation) speechLine(area image.Rectangle, speech string, line span, keywords []span) {
-	ink, at, done := c.Pen(ui.Body(), ui.Ink), ui.Baseline(area), line.start
+	ink, at, done := c.Pen(c.Fonts.Body(), ui.Ink), ui.Baseline(area), line.start
 	for _, k := range keywords {
 		if c.Over || k.end <= line.start || k.start >= line.end {
 			continue
@@ -179,7 +181,7 @@ func (c *conversation) wordRow(row int, area image.Rectangle) {
 	area.Max.Y -= 3
 	for i := c.rows[row]; i < c.rows[row+1]; i++ {
 		w := c.Words[i]
-		button := ui.CutLeft(&area, min(wordWidth(w), area.Dx()), gap)
+		button := ui.CutLeft(&area, min(c.wordWidth(w), area.Dx()), gap)
 		if c.Button(ui.Control{Area: button, Name: ui.Capitalised(w.Text), Activate: func() { c.say(w.Text) }}); w.Asked {
 			c.Shade(button, ui.Ink, blitter.Opaque*3/8)
 		}

@@ -125,7 +125,7 @@ func (v *debugView) addMarks(list *ui.DisplayList, between int) {
 		for i, corner := range corners {
 			list.Line(corner, corners[(i+1)%len(corners)], o.color)
 		}
-		list.Outlined(ui.Tiny(), o.color, corners[0].Add(corners[2]).Div(2).Add(image.Pt(-ui.Tiny().Width(o.name)/2, 3)), o.name)
+		list.Outlined(v.Fonts.Tiny(), o.color, corners[0].Add(corners[2]).Div(2).Add(image.Pt(-v.Fonts.Tiny().Width(o.name)/2, 3)), o.name)
 	}
 	for _, l := range v.labels {
 		v.addPlan(list, l.prop, between)
@@ -177,12 +177,12 @@ func (v *debugView) updateRoster() {
 	list := ui.CutTop(&inner, inner.Dy()/2/rosterPitch*rosterPitch, gap)
 	v.Shade(list, ui.Night, blitter.Opaque/2)
 	v.Rows("everyone", list, len(everyone), rosterPitch, func(i int, row image.Rectangle) { v.rosterRow(row, everyone[i].ID) })
-	v.textPage("account", inner, ui.Small(), ui.SmallPitch, v.account(v.chosen))
+	v.textPage("account", inner, v.Fonts.Small(), ui.SmallPitch, v.account(v.chosen))
 }
 
 // rosterRow dims those on other levels.
 func (v *debugView) rosterRow(row image.Rectangle, id world.PropID) {
-	pen, split := v.Pen(ui.Small(), ui.Chalk), row.Dx()*3/5
+	pen, split := v.Pen(v.Fonts.Small(), ui.Chalk), row.Dx()*3/5
 	if id == v.chosen {
 		pen.Color = ui.Gold
 		v.Shade(row, ui.Gold, blitter.Opaque/6)

@@ -28,7 +28,7 @@ type effects struct {
 }
 
 func (e *effects) announceLevel() {
-	lettering, err := rleasm.Encode(ui.Lettering(e.world.Defs.Maps[e.hero().Level].Title, titleSize))
+	lettering, err := rleasm.Encode(e.Theme.Fonts.Lettering(e.world.Defs.Maps[e.hero().Level].Title, titleSize))
 	e.lettering, e.titled = lettering, titleTicks
 	e.Fault(err)
 }

@@ -66,12 +66,12 @@ func (g *guide) update() {
 
 func (g *guide) composeNote(q *prompt.Quest) {
 	const indent, margin, pitch = 20, 5, ui.SmallPitch
-	width, lines := ui.Small().Measure(q.Todo, noteWidth-indent-margin)
-	width = min(max(width, ui.Bold().Width(q.Title))+indent+margin, noteWidth)
+	width, lines := g.Fonts.Small().Measure(q.Todo, noteWidth-indent-margin)
+	width = min(max(width, g.Fonts.Bold().Width(q.Title))+indent+margin, noteWidth)
 	g.card(width, (min(lines, noteLines)+1)*pitch+2*margin)
 	ui.Ring(g.Dst, image.Pt(indent/2, margin+pitch/2))
-	g.Pen(ui.Bold(), ui.Gold).Within(image.Pt(indent, margin+pitch-3), q.Title, width-indent-margin)
-	g.Pen(ui.Small(), ui.Chalk).Paragraph(image.Rect(indent, margin+pitch+1, width-margin, g.Dst.Rect.Max.Y-1), pitch, q.Todo)
+	g.Pen(g.Fonts.Bold(), ui.Gold).Within(image.Pt(indent, margin+pitch-3), q.Title, width-indent-margin)
+	g.Pen(g.Fonts.Small(), ui.Chalk).Paragraph(image.Rect(indent, margin+pitch+1, width-margin, g.Dst.Rect.Max.Y-1), pitch, q.Todo)
 	g.MoveTo(image.Pt(g.play.Max.X, 0), g.play.Inset(edgeMargin))
 }
 

@@ -81,8 +81,8 @@ func (e *env) quest(title string) *prompt.Quest {
 
 // appendText adds the lines of a paragraph, and a blank one.
 func (j *journal) appendText(lines []journalLine, text string, width int, q *prompt.Quest) []journalLine {
-	for _, line := range ui.Body().Lines(text, width-ui.ScrollBarWidth-2) {
-		lines = append(lines, journalLine{j.Pen(ui.Body(), ui.Ink), line, q, false})
+	for _, line := range j.Fonts.Body().Lines(text, width-ui.ScrollBarWidth-2) {
+		lines = append(lines, journalLine{j.Pen(j.Fonts.Body(), ui.Ink), line, q, false})
 	}
 	return append(lines, journalLine{})
 }
@@ -92,22 +92,22 @@ func (j *journal) list(width int) (lines []journalLine) {
 	var finished []journalLine
 	for i := range slices.Backward(j.sim.Board.Quests) {
 		if q := &j.sim.Board.Quests[i]; q.Todo == "" {
-			finished = append(finished, journalLine{j.Pen(ui.Body(), ui.Sepia), q.Title, q, true})
+			finished = append(finished, journalLine{j.Pen(j.Fonts.Body(), ui.Sepia), q.Title, q, true})
 		} else {
-			lines = j.appendText(append(lines, journalLine{j.Pen(ui.Bold(), keywordInk), q.Title, q, true}), q.Todo, width-markIndent, q)
+			lines = j.appendText(append(lines, journalLine{j.Pen(j.Fonts.Bold(), keywordInk), q.Title, q, true}), q.Todo, width-markIndent, q)
 		}
 	}
 	if len(lines) == 0 {
-		lines = []journalLine{{pen: j.Pen(ui.Body(), ui.Sepia), text: "Nothing, for now."}, {}}
+		lines = []journalLine{{pen: j.Pen(j.Fonts.Body(), ui.Sepia), text: "Nothing, for now."}, {}}
 	}
 	if len(finished) == 0 {
 		return lines[:len(lines)-1]
 	}
-	return slices.Concat(lines, []journalLine{{pen: j.Pen(ui.Bold(), doneInk), text: "Finished"}}, finished)
+	return slices.Concat(lines, []journalLine{{pen: j.Pen(j.Fonts.Bold(), doneInk), text: "Finished"}}, finished)
 }
 
 func (j *journal) composeList(r image.Rectangle, shown *prompt.Quest) {
-	j.Pen(ui.Small(), ui.Sepia).Centred(r, r.Max.Y, "Click a quest to read it and follow it.")
+	j.Pen(j.Fonts.Small(), ui.Sepia).Centred(r, r.Max.Y, "Click a quest to read it and follow it.")
 	r.Max.Y -= ui.SmallPitch
 	lines := j.list(r.Dx())
 	j.Rows("to do", r, len(lines), linePitch, func(i int, row image.Rectangle) {
@@ -144,11 +144,11 @@ func (j *journal) composeEntries(r image.Rectangle, q *prompt.Quest) {
 	var lines []journalLine
 	for _, e := range q.Entries {
 		hour, minute := e.Time.HourMinute()
-		lines = append(lines, journalLine{pen: j.Pen(ui.Bold(), ui.Sepia), text: fmt.Sprintf("Day %d, %02d:%02d", e.Time/world.Day+1, hour, minute)})
+		lines = append(lines, journalLine{pen: j.Pen(j.Fonts.Bold(), ui.Sepia), text: fmt.Sprintf("Day %d, %02d:%02d", e.Time/world.Day+1, hour, minute)})
 		lines = j.appendText(lines, e.Text, r.Dx(), nil)
 	}
 	if q.Todo == "" {
-		lines = append(lines, journalLine{pen: j.Pen(ui.Bold(), doneInk), text: "Finished."})
+		lines = append(lines, journalLine{pen: j.Pen(j.Fonts.Bold(), doneInk), text: "Finished."})
 	} else {
 		lines = lines[:max(len(lines)-1, 0)]
 	}
@@ -195,9 +195,9 @@ func (j *journal) composeBook(r image.Rectangle) (left, right image.Rectangle) {
 
 // heading titles a page, and returns the rest of it.
 func (j *journal) heading(page image.Rectangle, title string) image.Rectangle {
-	pen, base := j.Pen(ui.Heading(), ui.Ink), page.Min.Y+linePitch
+	pen, base := j.Pen(j.Fonts.Heading(), ui.Ink), page.Min.Y+linePitch
 	if pen.Font.Width(title) > page.Dx() {
-		pen.Font = ui.Body()
+		pen.Font = j.Fonts.Body()
 	}
 	pen.Centred(page, base, title)
 	j.Shade(ui.Box(page.Min.X+markIndent, base+9, page.Dx()-2*markIndent, 1), ui.Sepia, blitter.Opaque*3/4)

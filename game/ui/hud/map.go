@@ -146,12 +146,12 @@ func (m *levelMap) markWays(r image.Rectangle) {
 			continue
 		}
 		at, title := m.point(way).Add(r.Min), m.name(way)
-		size := image.Pt(ui.Small().Width(title)+6, labelHeight)
+		size := image.Pt(m.Fonts.Small().Width(title)+6, labelHeight)
 		for _, off := range [...]image.Point{{-size.X / 2, -size.Y - 7}, {-size.X / 2, 8}, {-size.X - 8, -size.Y / 2}, {8, -size.Y / 2}} {
 			if area := ui.Confine(size, at.Add(off), r.Inset(1)); !slices.ContainsFunc(taken, area.Overlaps) {
 				taken = append(taken, area)
 				m.Shade(area, ui.Night, blitter.Opaque*5/8)
-				m.Pen(ui.Small(), ui.Chalk).Text(ui.Baseline(area).Add(image.Pt(3, 0)), title)
+				m.Pen(m.Fonts.Small(), ui.Chalk).Text(ui.Baseline(area).Add(image.Pt(3, 0)), title)
 				break
 			}
 		}
@@ -184,7 +184,7 @@ func (m *levelMap) legend(at image.Point) {
 		text string
 	}{{m.markHero, "You"}, {m.markGoal, "Next step"}, {m.markWay, "A way out"}} {
 		entry.mark(at)
-		at.X = m.Pen(ui.Small(), ui.Chalk).Text(at.Add(image.Pt(11, 4)), entry.text).X + 26
+		at.X = m.Pen(m.Fonts.Small(), ui.Chalk).Text(at.Add(image.Pt(11, 4)), entry.text).X + 26
 	}
-	m.Pen(ui.Small(), ui.Gold).Text(at.Add(image.Pt(-6, 4)), "Click to walk there")
+	m.Pen(m.Fonts.Small(), ui.Gold).Text(at.Add(image.Pt(-6, 4)), "Click to walk there")
 }

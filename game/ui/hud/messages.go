@@ -28,5 +28,5 @@ func (h *history) update() {
 		h.ScrollTo("messages", math.MaxInt)
 	}
 	inner := h.window(ui.Sized(min(400, h.play.Dx()), min(titleHeight+16*linePitch+2*pageMargin.Y+padding, h.play.Dy())), "Messages")
-	h.textPage("messages", inner, ui.Body(), linePitch, strings.Join(h.log.Messages, "\n"))
+	h.textPage("messages", inner, h.Fonts.Body(), linePitch, strings.Join(h.log.Messages, "\n"))
 }

@@ -61,7 +61,7 @@ func (o *overhead) addBark(who world.PropID, text string) {
 
 // newBubble has the tip of its tail in the middle of its foot.
 func (o *overhead) newBubble(text string) rleasm.Sprite {
-	width, lines := ui.Small().Measure(text, barkWidth)
+	width, lines := o.Theme.Fonts.Small().Measure(text, barkWidth)
 	width, lines = max(width+12, 4*tailHeight), min(lines, barkLines)
 	body := image.Rect(-width/2, -lines*ui.SmallPitch-7-tailHeight, width-width/2, -tailHeight)
 	alpha := func(at image.Point) uint8 {
@@ -82,8 +82,8 @@ func (o *overhead) newBubble(text string) rleasm.Sprite {
 			}
 		}
 	}
-	for i, line := range ui.Small().Wrap(text, barkWidth)[:lines] {
-		p.Pen(ui.Small(), ui.Ink).Centred(body, body.Min.Y+(i+1)*ui.SmallPitch, line)
+	for i, line := range o.Theme.Fonts.Small().Wrap(text, barkWidth)[:lines] {
+		p.Pen(p.Fonts.Small(), ui.Ink).Centred(body, body.Min.Y+(i+1)*ui.SmallPitch, line)
 	}
 	o.Fault(p.Cut(alpha))
 	return p.Shape

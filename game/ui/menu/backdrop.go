@@ -68,8 +68,8 @@ type logo struct {
 func (m *Menus) drawLogo(c ui.Canvas, l *logo, text string, at image.Point) {
 	if screen := c.Dst.Rect.Size(); l.screen != screen {
 		const headingSize = 19
-		size := max(min(min(screen.Y, 1080)/6, screen.X*3/5*headingSize/max(ui.Heading().Width(text), 1)), 12)
-		sprite, err := rleasm.Encode(gilded(ui.Lettering(text, size), size))
+		size := max(min(min(screen.Y, 1080)/6, screen.X*3/5*headingSize/max(c.Fonts.Heading().Width(text), 1)), 12)
+		sprite, err := rleasm.Encode(gilded(c.Fonts.Lettering(text, size), size))
 		if *l = (logo{screen, sprite}); err != nil {
 			m.Warn(err)
 		}

@@ -47,7 +47,7 @@ func (m *Menus) boundTo(c settings.Control, column int) string {
 
 func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
 	columns, widths := []string{"Key", "Or", "Pad"}, []int{66, 66, 42}
-	m.controlTable(r, p.Pen(ui.Small(), ui.Chalk), p.Pen(ui.Small(), ui.Gold), columns, widths, func(c settings.Control, column int, area image.Rectangle) {
+	m.controlTable(r, p.Pen(p.Fonts.Small(), ui.Chalk), p.Pen(p.Fonts.Small(), ui.Gold), columns, widths, func(c settings.Control, column int, area image.Rectangle) {
 		cell := ui.Control{
 			Area: area, Name: fmt.Sprint(c, " ", column), Label: m.boundTo(c, column),
 			Hint:     c.Label() + ": choose this to change it. Delete, a right click or X clears it.",
@@ -82,7 +82,7 @@ func (m *Menus) capture(c settings.Control, column int) {
 	}, Compose: func(p *ui.Page) {
 		inner := p.Window(image.Pt(380, ui.TitleHeight+2*ui.ButtonHeight+ui.Gap+ui.Padding), c.Label())
 		p.Buttons(ui.CutBottom(&inner, ui.ButtonHeight, ui.Gap), ui.Action{Label: "Cancel", Do: m.Pop})
-		p.Pen(ui.Body(), ui.Chalk).Middle(inner, prompt)
+		p.Pen(p.Fonts.Body(), ui.Chalk).Middle(inner, prompt)
 	}})
 }
 

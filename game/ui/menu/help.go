@@ -26,7 +26,7 @@ var lessons = [...]lesson{
 func (m *Menus) ShowHelp() {
 	pages, shown := []string{"How to play", "Keys and buttons"}, 0
 	m.Push(&ui.Screen{Name: helpName, Back: m.Pop, Turn: func(int) { shown = 1 - shown }, Compose: func(p *ui.Page) {
-		inner, small := p.Window(ui.LargeWindow, "Help"), p.Pen(ui.Small(), ui.Chalk)
+		inner, small := p.Window(ui.LargeWindow, "Help"), p.Pen(p.Fonts.Small(), ui.Chalk)
 		p.Tabs(ui.CutTop(&inner, ui.ButtonHeight-2, 6), pages, shown, func(page int) { shown = page })
 		footer := ui.CutBottom(&inner, ui.ButtonHeight, 6)
 		p.Buttons(ui.CutRight(&footer, ui.ButtonWidth, ui.Gap), m.back())
@@ -45,15 +45,15 @@ func (m *Menus) ShowHelp() {
 // composeLessons draws each control as its key.
 func (m *Menus) composeLessons(p *ui.Page, r image.Rectangle) {
 	const titleWidth, pitch, lessonGap = 116, 19, 10
-	ink, left := p.Pen(ui.Body(), ui.Ink), r.Min.X+titleWidth
+	ink, left := p.Pen(p.Fonts.Body(), ui.Ink), r.Min.X+titleWidth
 	at := image.Pt(left, r.Min.Y+pitch-3)
 	for _, l := range lessons {
-		p.Pen(ui.Bold(), ui.Sepia).Text(image.Pt(r.Min.X, at.Y), l.title)
+		p.Pen(p.Fonts.Bold(), ui.Sepia).Text(image.Pt(r.Min.X, at.Y), l.title)
 		for word := range strings.FieldsSeq(l.text) {
 			key, rest := m.keyIn(word)
 			capWidth := 0
 			if key != "" {
-				capWidth = max(ui.Bold().Width(key)+12, pitch)
+				capWidth = max(p.Fonts.Bold().Width(key)+12, pitch)
 			}
 			if at.X+capWidth+ink.Font.Width(rest) > r.Max.X {
 				at = image.Pt(left, at.Y+pitch)
@@ -77,13 +77,13 @@ func (m *Menus) keyIn(word string) (key, rest string) {
 }
 
 func (m *Menus) composeKeys(p *ui.Page, r image.Rectangle) {
-	m.controlTable(r, p.Pen(ui.Body(), ui.Ink), p.Pen(ui.Bold(), ui.Sepia), []string{"Key", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
+	m.controlTable(r, p.Pen(p.Fonts.Body(), ui.Ink), p.Pen(p.Fonts.Bold(), ui.Sepia), []string{"Key", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
 		label := m.boundTo(c, settings.Pad)
 		if first, second := m.boundTo(c, 0), m.boundTo(c, 1); column == 0 && first != "" && second != "" {
 			label = first + " or " + second
 		} else if column == 0 {
 			label = first + second
 		}
-		p.Pen(ui.Bold(), ui.Ink).Centred(area, ui.Baseline(area).Y, cmp.Or(label, "–"))
+		p.Pen(p.Fonts.Bold(), ui.Ink).Centred(area, ui.Baseline(area).Y, cmp.Or(label, "–"))
 	})
 }

@@ -49,7 +49,7 @@ func (m *Menus) showSettings() {
 		p.Buttons(ui.CutRight(&footer, 2*ui.ButtonWidth+ui.Gap, ui.Gap),
 			ui.Action{Label: "Defaults", Hint: "Put this page back as it was at first.", Do: func() { m.askToReset(shown) }}, m.back())
 		if !m.SettingsKept() {
-			p.Pen(ui.Small(), alarm).Left(footer, "The settings file cannot be used: changes last until you quit.")
+			p.Pen(p.Fonts.Small(), alarm).Left(footer, "The settings file cannot be used: changes last until you quit.")
 		}
 		p.Hint(hint)
 	}

@@ -50,7 +50,7 @@ func (l *saveList) compose(p *ui.Page) {
 		} else {
 			p.Shade(r, ui.Night, blitter.Opaque/4)
 			p.Outline(r, ui.Ink)
-			p.Pen(ui.Small(), ui.Sepia).Centred(r, ui.Baseline(r).Y, "Empty")
+			p.Pen(p.Fonts.Small(), ui.Sepia).Centred(r, ui.Baseline(r).Y, "Empty")
 		}
 	}
 	if r := ui.CutLeft(&footer, 170, 0); sheets > 1 && p.Stepper(r, fmt.Sprintf("Page %d of %d", l.sheet+1, sheets), ui.Control{
@@ -73,7 +73,7 @@ func (l *saveList) card(p *ui.Page, r image.Rectangle, slot *saves.Slot) {
 	if slot == nil {
 		p.Fill(image.Rect(-12, -2, 12, 2).Add(ui.Centre(picture)), ui.Gold)
 		p.Fill(image.Rect(-2, -12, 2, 12).Add(ui.Centre(picture)), ui.Gold)
-		p.Pen(ui.Heading(), ui.Gold).Left(text.Add(image.Pt(0, 2)), c.Name)
+		p.Pen(p.Fonts.Heading(), ui.Gold).Left(text.Add(image.Pt(0, 2)), c.Name)
 	} else {
 		l.menus.Saves.Check(slot)
 		c = l.control(slot, r)
@@ -98,21 +98,21 @@ func describe(p *ui.Page, slot *saves.Slot, picture, text image.Rectangle) {
 	}
 	name := ui.CutTop(&text, pitch+2, 0)
 	name.Max.X -= ui.ArrowWidth
-	p.Pen(ui.Bold(), ui.Gold).Left(name, saves.Label(slot.Path))
+	p.Pen(p.Fonts.Bold(), ui.Gold).Left(name, saves.Label(slot.Path))
 	if !slot.Written.IsZero() {
-		p.Pen(ui.Small(), ui.Ash).Left(ui.CutBottom(&text, pitch, 0), slot.Written.Format("2 Jan 2006, 15:04"))
+		p.Pen(p.Fonts.Small(), ui.Ash).Left(ui.CutBottom(&text, pitch, 0), slot.Written.Format("2 Jan 2006, 15:04"))
 	}
 	lines := []string{"There is no previous copy."}
 	if slot.Err == nil {
 		lines = []string{slot.File.Hero, slot.File.Place, ui.Capitalised(saves.When(slot.File.Header))}
 	} else {
 		p.Shade(picture, alarm, blitter.Opaque/5)
-		if p.Pen(ui.Bold(), alarm).Left(ui.CutTop(&text, pitch, 0), ui.Capitalised(saves.Fault(slot.Err))); slot.Previous != nil {
+		if p.Pen(p.Fonts.Bold(), alarm).Left(ui.CutTop(&text, pitch, 0), ui.Capitalised(saves.Fault(slot.Err))); slot.Previous != nil {
 			lines = []string{"Its previous copy is sound:", saves.WhereAndWhen(slot.Previous.Header)}
 		}
 	}
 	for _, line := range lines {
-		p.Pen(ui.Small(), ui.Chalk).Left(ui.CutTop(&text, pitch, 0), line)
+		p.Pen(p.Fonts.Small(), ui.Chalk).Left(ui.CutTop(&text, pitch, 0), line)
 	}
 }
 

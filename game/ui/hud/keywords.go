@@ -1,0 +1,40 @@
+package hud
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
+)
+
+// typedWord returns the word on offer that the player means, or else what was typed in the form that a script would have it.
+func typedWord(typed string, offered []prompt.Word) string {
+	typed = strings.ToLower(norm.NFC.String(width.Fold.String(strings.TrimSpace(typed))))
+	meant := typed
+	for _, w := range offered {
+		if w.Text == typed {
+			return typed
+		}
+		if looseSpelling(w.Text) == looseSpelling(typed) {
+			meant = w.Text
+		}
+	}
+	return meant
+}
+
+// looseSpelling is the same for spellings that keyboards and input methods give for one word: in either
+// case and either width, with either Greek sigma, with е for ё, and in hiragana for katakana.
+func looseSpelling(word string) string {
+	return strings.Map(func(r rune) rune {
+		switch r = unicode.ToUpper(r); {
+		case r == 'Ё':
+			return 'Е'
+		case 'ァ' <= r && r <= 'ヶ':
+			return r - 'ァ' + 'ぁ'
+		}
+		return r
+	}, norm.NFC.String(width.Fold.String(word)))
+}
