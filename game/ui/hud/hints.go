@@ -132,11 +132,11 @@ func (h *hints) compose(text string) {
 	if beside := h.play.Max.X - d.inventory.Bounds().Max.X - 2*edgeMargin; d.isOpen(d.inventory) && beside > hintWidth/2 {
 		width = min(width, beside)
 	}
-	width, lines := ui.Body().Measure(text, width-badge-2*pageMargin.X)
+	width, lines := h.Fonts.Body().Measure(text, width-badge-2*pageMargin.X)
 	height := min(lines, hintLines)*linePitch + 2*pageMargin.Y + 2
 	h.plaque(width+badge+2*pageMargin.X, height, h.Parchment)
 	h.Key(ui.Box(pageMargin.X-1, (height-buttonSide)/2, buttonSide, buttonSide), "?")
-	h.Pen(ui.Body(), ui.Ink).Paragraph(ui.Box(pageMargin.X+badge, pageMargin.Y+1, width, height-2*pageMargin.Y+1), linePitch, text)
+	h.Pen(h.Fonts.Body(), ui.Ink).Paragraph(ui.Box(pageMargin.X+badge, pageMargin.Y+1, width, height-2*pageMargin.Y+1), linePitch, text)
 	d.placeSign(h.pane, h.play.Max.Y-d.bar.Bounds().Dy()-height-2*edgeMargin)
 }
 
@@ -167,9 +167,9 @@ func (n *news) update(read bool, top int) {
 	if key := n.Devices.Name(settings.Journal); key != "" {
 		what += "  [" + key + "]"
 	}
-	width := min(max(ui.Body().Width(title), ui.Bold().Width(what))+2*pageMargin.X, noteWidth)
+	width := min(max(n.Fonts.Body().Width(title), n.Fonts.Bold().Width(what))+2*pageMargin.X, noteWidth)
 	inner := n.plaque(width, 2*linePitch+2*ui.PlaqueBorder+4, n.Parchment).Inset(1)
-	n.Pen(ui.Bold(), keywordInk).Centred(inner, inner.Min.Y+ui.SmallPitch, what)
-	n.Pen(ui.Body(), ui.Ink).Centred(inner, inner.Min.Y+ui.SmallPitch+linePitch-1, title)
+	n.Pen(n.Fonts.Bold(), keywordInk).Centred(inner, inner.Min.Y+ui.SmallPitch, what)
+	n.Pen(n.Fonts.Body(), ui.Ink).Centred(inner, inner.Min.Y+ui.SmallPitch+linePitch-1, title)
 	n.MoveTo(image.Pt(n.play.Max.X, top+edgeMargin), n.play.Inset(edgeMargin))
 }

@@ -79,7 +79,7 @@ func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldvie
 	props, play := &props{world: s.World}, ui.PlayArea(c.Screen)
 	e := &env{
 		Config: c, props: props, sim: s, presenter: presenter, play: play, room: ui.Sized(play.Dx(), c.Screen.Y),
-		view: &viewport{props: props, display: display, area: play}, orders: &orders{props: props, sim: s},
+		view: &viewport{props: props, display: display, fonts: c.Theme.Fonts, area: play}, orders: &orders{props: props, sim: s},
 		log: &c.Panels.Log,
 	}
 	d := &desktop{env: e}

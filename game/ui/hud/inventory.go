@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -80,9 +79,13 @@ func (v *inventory) composePageKeys(row image.Rectangle) {
 	width := (row.Dx() - gap) / 2
 	for _, page := range [...]string{packPage, sheetPage} {
 		key := ui.CutLeft(&row, width, gap)
-		if v.Button(ui.Control{Area: key, Name: page, Activate: func() { v.shown = page }}); page != v.shown {
-			v.Shade(key, ui.Night, blitter.Opaque*2/5)
+		if page == v.shown {
+			v.Key(key, page)
+		} else {
+			v.Well(key)
+			v.Pen(v.Fonts.Bold(), ui.Gold).Middle(key, page)
 		}
+		v.Add(ui.Control{Area: key, Name: page, Activate: func() { v.shown = page }})
 	}
 }
 
@@ -151,7 +154,7 @@ func (v *inventory) composeStats(area image.Rectangle, stats map[string]int) {
 		r := ui.CutTop(&area, height, 2)
 		v.Inlay(r, v.Parchment)
 		r = r.Inset(ui.PlaqueBorder)
-		v.Pen(ui.Bold(), keywordInk).Centred(r, r.Min.Y+17, s.name)
-		v.Pen(ui.Heading(), ui.Ink).Centred(r, r.Min.Y+38, s.figure)
+		v.Pen(v.Fonts.Bold(), keywordInk).Centred(r, r.Min.Y+17, s.name)
+		v.Pen(v.Fonts.Heading(), ui.Ink).Centred(r, r.Min.Y+38, s.figure)
 	}
 }

@@ -69,6 +69,9 @@ func (l *labels) updateOffer() {
 		does = "Choose"
 	} else if id == l.orders.searched() {
 		does = takeAllName
+		if l.contentsDigest(id) == 0 {
+			does = "Close"
+		}
 	}
 	if now := l.propDigest(id).Text(key).Text(does); now != l.offered {
 		l.offer.text, l.offered = l.title(id)+"  ["+key+"] "+does, now
@@ -80,7 +83,7 @@ func (l *labels) updateOffer() {
 // newLabel puts text over a prop, and above any other labels that are in its way.
 func (v *viewport) newLabel(id world.PropID, text string, others []label) label {
 	at, _ := v.display.Above(id, view.Now)
-	size := image.Pt(ui.Small().Width(text)+6, labelHeight)
+	size := image.Pt(v.fonts.Small().Width(text)+6, labelHeight)
 	area := ui.Confine(size, at.Sub(image.Pt(size.X/2, size.Y+2)), v.area)
 	for i := 0; i < len(others); i++ {
 		if others[i].area.Overlaps(area) {
@@ -120,6 +123,6 @@ func (l label) addTo(list *ui.DisplayList, v *viewport, color framebuf.Color, be
 	if at, seen := v.display.Above(l.prop, between); seen && l.prop != world.NoProp {
 		area := l.area.Add(at.Sub(l.over))
 		list.Shade(area, ui.Night, blitter.Opaque*2/3)
-		list.Text(ui.Small(), color, ui.Baseline(area).Add(image.Pt(3, 0)), l.text)
+		list.Text(v.fonts.Small(), color, ui.Baseline(area).Add(image.Pt(3, 0)), l.text)
 	}
 }

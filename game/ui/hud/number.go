@@ -79,9 +79,9 @@ func (n *numberQuestion) update() {
 	field, cancel, ok := ui.CutLeft(&row, fieldWidth, 2*gap), ui.CutRight(&row, buttonWidth, gap), ui.CutRight(&row, buttonWidth, gap)
 	text := cmp.Or(n.line.Text, strconv.Itoa(n.value))
 	if n.field(field, ui.TextField{Text: text}); n.line.Text == "" { // shown as selected, since typing replaces it
-		n.Shade(ui.Box(5, 3, ui.Body().Width(text)+2, fieldHeight-6).Add(field.Min).Intersect(field), ui.Gold, blitter.Opaque/3)
+		n.Shade(ui.Box(5, 3, n.Fonts.Body().Width(text)+2, fieldHeight-6).Add(field.Min).Intersect(field), ui.Gold, blitter.Opaque/3)
 	}
-	n.Pen(ui.Small(), ui.Chalk).Within(ui.Baseline(row), fmt.Sprintf("%d to %d", n.Low, n.High), row.Dx())
+	n.Pen(n.Fonts.Small(), ui.Chalk).Within(ui.Baseline(row), fmt.Sprintf("%d to %d", n.Low, n.High), row.Dx())
 	n.Button(ui.Control{Area: ok, Name: "OK", Hint: n.Devices.either("Enter", "A"), Activate: n.accept})
 	n.Button(ui.Control{Area: cancel, Name: "Cancel", Hint: n.Devices.cancelName(), Activate: n.close})
 }

@@ -32,12 +32,12 @@ func (o *orders) do(c sim.Command) {
 	o.sim.Do(c)
 }
 
-// carry gives a Drop or a Put. If its thing is to go far from where it lies, the hero takes it first:
-// a container's window, and so the way to what it holds, would close during the walk.
+// carry gives a Drop or a Put. If its thing is to go far from a container, the hero takes it first:
+// the container's window, and so the way to what it holds, would close during the walk.
 func (o *orders) carry(c sim.Command, to world.Spot) {
 	const near = 2 // cells
-	from := o.world.Locate(c.Prop)
-	if o.world.Bearer(c.Prop) == world.Hero || from.Cell().StepsTo(to.Cell()) <= near || o.world.Bearer(c.Target) == world.Hero {
+	holder := o.outermost(c.Prop)
+	if holder == c.Prop || holder == world.Hero || o.outermost(c.Target) == world.Hero || o.world.Locate(holder).Cell().StepsTo(to.Cell()) <= near {
 		o.do(c)
 		return
 	}

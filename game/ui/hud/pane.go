@@ -65,7 +65,7 @@ func (p *pane) window(r image.Rectangle, title string) image.Rectangle {
 	p.Resize(r)
 	p.Board(r)
 	inner := r.Inset(padding)
-	p.Pen(ui.Heading(), ui.Gold).Label(inner.Inset(buttonSide+2), r.Min.Y+28, title)
+	p.Pen(p.Fonts.Heading(), ui.Gold).Label(inner.Inset(buttonSide+2), r.Min.Y+28, title)
 	p.closeButton(inner.Max.X-buttonSide, inner.Min.Y)
 	inner.Min.Y = r.Min.Y + titleHeight
 	return inner
@@ -111,10 +111,10 @@ func (p *pane) textPage(list string, r image.Rectangle, font *ui.Font, pitch int
 func (p *pane) caption(area image.Rectangle, text string, color framebuf.Color) {
 	const pitch, mostLines = 10, 3
 	area = area.Inset(1)
-	lines := ui.Tiny().Wrap(text, area.Dx())
+	lines := p.Fonts.Tiny().Wrap(text, area.Dx())
 	lines = lines[:min(len(lines), mostLines)]
 	for i, line := range lines {
-		p.Pen(ui.Tiny(), color).Label(area, ui.Centre(area).Y+pitch*i-pitch*(len(lines)-1)/2+3, line)
+		p.Pen(p.Fonts.Tiny(), color).Label(area, ui.Centre(area).Y+pitch*i-pitch*(len(lines)-1)/2+3, line)
 	}
 }
 
@@ -139,7 +139,7 @@ func (p *pane) icon(area image.Rectangle, id world.PropID) {
 // count writes a number in the corner of a cell.
 func (p *pane) count(cell image.Rectangle, n int, color framebuf.Color) {
 	text := strconv.Itoa(n)
-	p.Pen(ui.Small(), color).Outlined(cell.Max.Sub(image.Pt(ui.Small().Width(text)+3, 4)), text)
+	p.Pen(p.Fonts.Small(), color).Outlined(cell.Max.Sub(image.Pt(p.Fonts.Small().Width(text)+3, 4)), text)
 }
 
 // into returns a control's Drop, which puts things in a container or someone's hands.

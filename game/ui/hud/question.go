@@ -49,7 +49,7 @@ func (q *question) compose(height int) image.Rectangle {
 	if !face.Ink().Empty() {
 		pageLeft, pageHeight = portraitSize.X+gap, portraitSize.Y
 	}
-	_, lines := ui.Body().Measure(q.Text, pageWidth(width-2*padding-pageLeft))
+	_, lines := q.Fonts.Body().Measure(q.Text, pageWidth(width-2*padding-pageLeft))
 	rest := titleHeight + 2*gap + height + padding
 	room := max((q.play.Dy()-rest-2*pageMargin.Y)/linePitch, 1)
 	pageHeight = max(min(lines, room)*linePitch+2*pageMargin.Y, pageHeight)
@@ -58,7 +58,7 @@ func (q *question) compose(height int) image.Rectangle {
 	if pageLeft > 0 {
 		q.Portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), face)
 	}
-	q.textPage("text", ui.Box(inner.Min.X+pageLeft, inner.Min.Y, inner.Dx()-pageLeft, pageHeight), ui.Body(), linePitch, q.Text)
+	q.textPage("text", ui.Box(inner.Min.X+pageLeft, inner.Min.Y, inner.Dx()-pageLeft, pageHeight), q.Fonts.Body(), linePitch, q.Text)
 	q.centre()
 	return ui.CutBottom(&inner, height, 0)
 }
@@ -70,7 +70,7 @@ func (q *question) composeDocked(height int) image.Rectangle {
 	q.card(r.Dx(), r.Dy())
 	q.At, r = q.dock.Min, r.Inset(gap)
 	answers := ui.CutRight(&r, answersWidth, 2*gap)
-	q.textPage("text", r, ui.Body(), linePitch, q.Text)
+	q.textPage("text", r, q.Fonts.Body(), linePitch, q.Text)
 	return ui.Box(answers.Min.X, ui.Centre(answers).Y-height/2, answersWidth-gap, height)
 }
 
@@ -95,8 +95,8 @@ func (q *choiceQuestion) update() {
 			q.Key(ui.Box(row.Min.X+2, row.Min.Y+2, buttonSide, buttonSide), digitName(i))
 		}
 		c := ui.Control{Area: row, Name: q.Choices[i], Activate: func() { q.answer(i) }}
-		q.Pen(ui.Body(), ui.Chalk).Within(ui.Baseline(row).Add(image.Pt(indent, 0)), c.Name, row.Dx()-indent)
-		if ui.Body().Width(c.Name) > row.Dx()-indent {
+		q.Pen(q.Fonts.Body(), ui.Chalk).Within(ui.Baseline(row).Add(image.Pt(indent, 0)), c.Name, row.Dx()-indent)
+		if q.Fonts.Body().Width(c.Name) > row.Dx()-indent {
 			c.Hint = c.Name
 		}
 		q.Add(c)

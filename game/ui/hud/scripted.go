@@ -127,7 +127,7 @@ func (w *scriptWindow) compose() {
 	if art != nil {
 		body = art.Rect
 	}
-	width := min(ui.Bold().Width(title)+buttonSide+2*ui.PlaqueBorder+16, max(body.Dx(), 2*tabHeight))
+	width := min(w.Fonts.Bold().Width(title)+buttonSide+2*ui.PlaqueBorder+16, max(body.Dx(), 2*tabHeight))
 	tab := ui.Box(ui.Centre(body).X-width/2, body.Min.Y-tabHeight+tabOverlap, width, tabHeight)
 	holder, foot := w.lootOf(w.spec), image.Rectangle{}
 	if holder != world.NoProp {
@@ -162,7 +162,7 @@ func (w *scriptWindow) compose() {
 	w.Inlay(tab, w.Wood)
 	tab = tab.Inset(ui.PlaqueBorder)
 	tab.Max.X -= buttonSide
-	w.Pen(ui.Bold(), ui.Gold).Middle(tab, title)
+	w.Pen(w.Fonts.Bold(), ui.Gold).Middle(tab, title)
 	w.closeButton(tab.Max.X, tab.Min.Y)
 	w.Fault(w.Cut(func(at image.Point) uint8 {
 		if slices.ContainsFunc(solid, at.In) {
@@ -223,13 +223,13 @@ func (w *scriptWindow) composeWidget(index int, widget prompt.Widget, buttons in
 
 // label is written small if it would not fit otherwise, and scrolls if it still does not.
 func (w *scriptWindow) label(list string, widget prompt.Widget) {
-	pen, pitch, r := w.Pen(ui.Body(), ui.Chalk), linePitch, widget.Rect
+	pen, pitch, r := w.Pen(w.Fonts.Body(), ui.Chalk), linePitch, widget.Rect
 	if widget.Dark {
 		pen.Color = ui.Ink
 	}
 	lines := pen.Font.Wrap(widget.Text, r.Dx())
 	if len(lines) > max(r.Dy()/pitch, 1) {
-		pen.Font, pitch, lines = ui.Small(), ui.SmallPitch, ui.Small().Wrap(widget.Text, r.Dx())
+		pen.Font, pitch, lines = w.Fonts.Small(), ui.SmallPitch, w.Fonts.Small().Wrap(widget.Text, r.Dx())
 	}
 	if len(lines) > max(r.Dy()/pitch, 1) {
 		lines = pen.Font.Wrap(widget.Text, r.Dx()-ui.ScrollBarWidth)
@@ -244,7 +244,7 @@ func (w *scriptWindow) listItem(area image.Rectangle, item prompt.Item, pick fun
 	w.Shade(area.Inset(1), ui.Night, blitter.Opaque/2)
 	w.Slot(cell)
 	w.icon(cell, item.Prop)
-	text, pen := image.Rect(cell.Max.X+5, area.Min.Y, area.Max.X-2, area.Max.Y), w.Pen(ui.Small(), ui.Chalk)
+	text, pen := image.Rect(cell.Max.X+5, area.Min.Y, area.Max.X-2, area.Max.Y), w.Pen(w.Fonts.Small(), ui.Chalk)
 	if _, lines := pen.Font.Measure(caption, text.Dx()); lines == 1 && !strings.Contains(strings.ToLower(caption), strings.ToLower(name)) {
 		pen.Within(text.Min.Add(image.Pt(0, ui.SmallPitch+2)), name, text.Dx())
 		pen.Color, text.Min.Y = ui.Gold, ui.Centre(text).Y+1

@@ -10,6 +10,7 @@ import (
 
 const (
 	statPitch    = 17
+	skillPitch   = 42
 	mostStatRows = 4 // of two stats each, after which they scroll
 )
 
@@ -38,7 +39,7 @@ func (v *inventory) composeSheet(area image.Rectangle, hero *world.Character) {
 	}
 	if known := v.contents(world.Hero, isKnown); len(known) > 0 {
 		v.sheetHeading(&area, "Skills and spells")
-		v.Rows("skills", area, len(known), cellSide, func(row int, r image.Rectangle) { v.skillLine(r, known[row]) })
+		v.Rows("skills", area, len(known), skillPitch, func(row int, r image.Rectangle) { v.skillLine(r, known[row]) })
 	}
 }
 
@@ -46,17 +47,17 @@ func (v *inventory) composeSheet(area image.Rectangle, hero *world.Character) {
 func (v *inventory) sheetHeading(area *image.Rectangle, text string) {
 	area.Min.Y += gap
 	r := ui.CutTop(area, statPitch, 0)
-	end := v.Pen(ui.Bold(), keywordInk).Text(ui.Baseline(r), text)
+	end := v.Pen(v.Fonts.Bold(), keywordInk).Text(ui.Baseline(r), text)
 	v.Shade(image.Rect(end.X+gap, end.Y-4, r.Max.X, end.Y-3), keywordInk, blitter.Opaque/2)
 }
 
 // statLine joins a stat's name to its figure with dots.
 func (v *inventory) statLine(r image.Rectangle, s stat) {
 	at := ui.Baseline(r)
-	figure := image.Pt(max(r.Max.X-ui.Bold().Width(s.figure), at.X), at.Y)
-	v.Pen(ui.Small(), ui.Ink).Within(at, s.name, figure.X-at.X)
-	v.Pen(ui.Bold(), ui.Ink).Within(figure, s.figure, r.Dx())
-	for x := figure.X - gap; x > at.X+ui.Small().Width(s.name)+2; x -= 3 {
+	figure := image.Pt(max(r.Max.X-v.Fonts.Bold().Width(s.figure), at.X), at.Y)
+	v.Pen(v.Fonts.Small(), ui.Ink).Within(at, s.name, figure.X-at.X)
+	v.Pen(v.Fonts.Bold(), ui.Ink).Within(figure, s.figure, r.Dx())
+	for x := figure.X - gap; x > at.X+v.Fonts.Small().Width(s.name)+2; x -= 3 {
 		v.Shade(ui.Box(x, at.Y-1, 1, 1), ui.Sepia, blitter.Opaque*2/3)
 	}
 }
@@ -64,8 +65,16 @@ func (v *inventory) statLine(r image.Rectangle, s stat) {
 func (v *inventory) skillLine(r image.Rectangle, id world.PropID) {
 	v.Add(ui.Control{Area: r, Item: uint64(id)})
 	cell := ui.CutLeft(&r, cellSide, gap)
+	cell = ui.Box(cell.Min.X, ui.Centre(cell).Y-cellSide/2, cellSide, cellSide)
 	v.Slot(cell)
 	v.icon(cell, id)
-	v.Pen(ui.Bold(), ui.Ink).Within(r.Min.Add(image.Pt(0, 15)), v.name(id), r.Dx())
-	v.Pen(ui.Small(), ui.Sepia).Within(r.Min.Add(image.Pt(0, 29)), ui.Shortened(v.thing(id).Object.Traits["about"].Text), r.Dx())
+	v.Pen(v.Fonts.Bold(), ui.Ink).Within(r.Min.Add(image.Pt(0, 13)), v.name(id), r.Dx())
+	pen, about := v.Pen(v.Fonts.Small(), ui.Sepia), ui.Shortened(v.thing(id).Object.Traits["about"].Text)
+	for start, line := range pen.Font.Lines(about, r.Dx()) {
+		if start > 0 { // the tooltip has whatever does not fit
+			pen.Within(r.Min.Add(image.Pt(0, 37)), about[start:], r.Dx())
+			break
+		}
+		pen.Text(r.Min.Add(image.Pt(0, 25)), line)
+	}
 }

@@ -73,9 +73,9 @@ func (b *spellBar) update() {
 			b.count(cell, left, ui.Chalk)
 		}
 		if key := b.Devices.Name(settings.Spell1 + settings.Control(i)); key != "" {
-			badge := ui.Sized(min(ui.Bold().Width(key)+5, cellSide), 13).Add(cell.Min)
+			badge := ui.Sized(min(b.Fonts.Bold().Width(key)+5, cellSide), 13).Add(cell.Min)
 			b.Fill(badge, ui.Night)
-			b.Pen(ui.Bold(), ui.Gold).Centred(badge, ui.Baseline(badge).Y+1, key)
+			b.Pen(b.Fonts.Bold(), ui.Gold).Centred(badge, ui.Baseline(badge).Y+1, key)
 		}
 		b.Add(ui.Control{Area: cell, Item: uint64(id), Activate: func() { b.desktop.act(use, id) }})
 	}
@@ -104,13 +104,13 @@ func (b *targetBanner) update() {
 	}
 	hint = b.Devices.either(hint+" Esc cancels.", "Point with the right stick, and press A. B cancels.")
 	text := cmp.Or(target.Text, "Use "+b.name(target.Prop)+"…")
-	width := min(max(ui.Body().Width(text), ui.Small().Width(hint))+cellSide+4*gap+2*ui.PlaqueBorder, b.play.Dx())
+	width := min(max(b.Fonts.Body().Width(text), b.Fonts.Small().Width(hint))+cellSide+4*gap+2*ui.PlaqueBorder, b.play.Dx())
 	inner := b.plaque(width, cellSide+2*ui.PlaqueBorder, b.Wood)
 	cell := ui.CutLeft(&inner, cellSide, 0)
 	b.Slot(cell)
 	b.icon(cell, target.Prop)
-	b.Pen(ui.Body(), ui.Gold).Label(inner, inner.Min.Y+15, text)
-	b.Pen(ui.Small(), ui.Chalk).Label(inner, inner.Min.Y+30, hint)
+	b.Pen(b.Fonts.Body(), ui.Gold).Label(inner, inner.Min.Y+15, text)
+	b.Pen(b.Fonts.Small(), ui.Chalk).Label(inner, inner.Min.Y+30, hint)
 	b.desktop.placeSign(b.pane, 0)
 }
 
@@ -125,9 +125,9 @@ func (s *clockSign) update() {
 		s.Resize(r)
 		s.Board(r)
 		hour, minute := s.world.Clock.HourMinute()
-		s.Pen(ui.Body(), ui.Chalk).Label(r, 31, "Time passes…")
-		s.Pen(ui.Heading(), ui.Gold).Label(r, 58, fmt.Sprintf("%s, %02d:%02d", worldview.Period(s.world.Clock), hour, minute))
-		s.Pen(ui.Small(), ui.Ash).Label(r, 82, s.Devices.cancelName()+" stops it.")
+		s.Pen(s.Fonts.Body(), ui.Chalk).Label(r, 31, "Time passes…")
+		s.Pen(s.Fonts.Heading(), ui.Gold).Label(r, 58, fmt.Sprintf("%s, %02d:%02d", worldview.Period(s.world.Clock), hour, minute))
+		s.Pen(s.Fonts.Small(), ui.Ash).Label(r, 82, s.Devices.cancelName()+" stops it.")
 		s.centre()
 	}
 }

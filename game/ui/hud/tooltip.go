@@ -53,7 +53,7 @@ func (t *tooltip) update() {
 	if !t.Begin(t.propDigest(over.prop).Text(over.hint).Mix(t.contentsDigest(world.Hero)).Int(min(over.area.Dx(), 1)).Text(over.omitted())) {
 		return
 	}
-	parts, hint := []tooltipText{{ui.Bold(), ui.Gold, t.title(over.prop)}}, tooltipText{ui.Small(), ui.Ash, over.hint}
+	parts, hint := []tooltipText{{t.Fonts.Bold(), ui.Gold, t.title(over.prop)}}, tooltipText{t.Fonts.Small(), ui.Ash, over.hint}
 	if thing := t.thing(over.prop); thing != nil && (over.pane != nil || thing.Object.Slot != "") {
 		parts = append(parts, t.describeTraits(thing, over.omitted())...)
 	}

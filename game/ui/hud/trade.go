@@ -150,7 +150,7 @@ func (t *tradeScreen) update() {
 	if top > speechHeight {
 		t.Portrait(ui.CutLeft(&speech, portraitSize.X, gap), face)
 	}
-	t.textPage("speech", speech, ui.Body(), linePitch, t.Speech)
+	t.textPage("speech", speech, t.Fonts.Body(), linePitch, t.Speech)
 	t.details = ui.CutBottom(&inner, inner.Dy()-headingHeight-t.rows*cellSide-gap, gap)
 	t.composeSide(theirSide, ui.CutLeft(&inner, inner.Dx()/2-gap, 2*gap), "For sale", "Sold out.")
 	t.composeSide(mySide, inner, "Yours", "You have nothing to sell.")
@@ -159,12 +159,12 @@ func (t *tradeScreen) update() {
 
 func (t *tradeScreen) composeSide(side int, area image.Rectangle, heading, empty string) {
 	head, wares, funds := ui.CutTop(&area, headingHeight, 0), t.Sides[side], t.funds()
-	t.Pen(ui.Bold(), ui.Gold).Left(head.Add(image.Pt(2, 0)), heading)
+	t.Pen(t.Fonts.Bold(), ui.Gold).Left(head.Add(image.Pt(2, 0)), heading)
 	if side == mySide {
 		t.amount(head, "You have "+strconv.Itoa(funds), true)
 	}
 	if t.Well(area.Inset(-1)); len(wares) == 0 {
-		t.Pen(ui.Small(), ui.Ash).Middle(area, empty)
+		t.Pen(t.Fonts.Small(), ui.Ash).Middle(area, empty)
 	}
 	t.Rows(wareList(side), area, len(wares), cellSide, func(row int, r image.Rectangle) {
 		t.composeWare(r, &wares[row], side == t.side && row == t.row, side == mySide || wares[row].Price <= funds)
@@ -183,7 +183,7 @@ func (t *tradeScreen) amount(r image.Rectangle, text string, affordable bool) im
 		}
 	}
 	t.Fill(ui.Box(coin.X, coin.Y-2, 1, 5), ui.Brass)
-	pen := t.Pen(ui.Bold(), ui.Gold)
+	pen := t.Pen(t.Fonts.Bold(), ui.Gold)
 	if !affordable {
 		pen.Color = worseColor
 	}
@@ -204,13 +204,13 @@ func (t *tradeScreen) composeWare(r image.Rectangle, w *prompt.Ware, chosen, aff
 	t.Slot(cell)
 	t.icon(cell, w.Prop)
 	r.Max.X -= 2
-	t.Pen(ui.Body(), ui.Chalk).Left(t.amount(ui.CutTop(&r, cellSide/2, -1), strconv.Itoa(w.Price), affordable), t.name(w.Prop))
+	t.Pen(t.Fonts.Body(), ui.Chalk).Left(t.amount(ui.CutTop(&r, cellSide/2, -1), strconv.Itoa(w.Price), affordable), t.name(w.Prop))
 	r.Max.Y = r.Min.Y + wareKeyHeight
 	for i := 0; chosen && i < len(w.Actions); i++ {
 		text := w.Actions[i].Text
-		t.Button(ui.Control{Area: ui.CutRight(&r, min(ui.Bold().Width(text)+14, r.Dx()), 2), Name: text, Activate: func() { t.act(w, i) }})
+		t.Button(ui.Control{Area: ui.CutRight(&r, min(t.Fonts.Bold().Width(text)+14, r.Dx()), 2), Name: text, Activate: func() { t.act(w, i) }})
 	}
-	note := tooltipText{ui.Small(), ui.Ash, w.Note}
+	note := tooltipText{t.Fonts.Small(), ui.Ash, w.Note}
 	if thing := t.thing(w.Prop); thing != nil && w.Note == "" {
 		note = t.summary(thing)
 	}
@@ -227,14 +227,14 @@ func (t *tradeScreen) composeDetails(area image.Rectangle) {
 		row := ui.CutTop(&legend, buttonSide+2, gap)
 		t.Add(ui.Control{Area: row, Name: key, Activate: do})
 		t.Key(ui.CutLeft(&row, keyWidth, gap+2), key)
-		t.Pen(ui.Small(), ui.Chalk).Left(row, text)
+		t.Pen(t.Fonts.Small(), ui.Chalk).Left(row, text)
 	}
 	if w != nil {
 		keys := [...]string{t.Devices.either("Enter", "A"), t.Devices.either("Space", "X")}
 		for i, action := range w.Actions[:min(len(w.Actions), len(keys))] {
 			line(keys[i], action.Text, func() { t.act(w, i) })
 		}
-		lines := []tooltipText{{ui.Bold(), ui.Gold, t.title(w.Prop)}}
+		lines := []tooltipText{{t.Fonts.Bold(), ui.Gold, t.title(w.Prop)}}
 		if thing := t.thing(w.Prop); thing != nil {
 			lines = append(lines, t.describeTraits(thing, priceTrait)...)
 		}

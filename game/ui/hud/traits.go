@@ -25,16 +25,16 @@ var (
 // describeTraits gives the trait "about", and a line to each that is a number. The rest are for
 // scripts alone. Gear is compared with what the hero has on in its place. One trait, which may
 // be blank, is left out, and so are all the numbers of a skill whose "about" gives some.
-func (q *props) describeTraits(p *world.Prop, without string) []tooltipText {
+func (e *env) describeTraits(p *world.Prop, without string) []tooltipText {
 	traits := world.Store{}
-	wornName, worn := q.wornInstead(p)
+	wornName, worn := e.wornInstead(p)
 	for _, name := range compared {
 		if worn[name].Int != 0 {
 			traits[name] = world.Value{Kind: world.IntValue}
 		}
 	}
 	maps.Copy(traits, p.Object.Traits)
-	lines := []tooltipText{{ui.Small(), ui.Chalk, ui.Shortened(traits["about"].Text)}}
+	lines := []tooltipText{{e.Theme.Fonts.Small(), ui.Chalk, ui.Shortened(traits["about"].Text)}}
 	if isKnown(p) && strings.ContainsAny(lines[0].text, "0123456789") {
 		return lines
 	}
@@ -53,27 +53,30 @@ func (q *props) describeTraits(p *world.Prop, without string) []tooltipText {
 		default:
 			comparison = " (the same as " + wornName + ")"
 		}
-		lines = append(lines, tooltipText{ui.Small(), color, fmt.Sprintf("%s: %d%s", spelled(name), traits[name].Int, comparison)})
+		lines = append(lines, tooltipText{e.Theme.Fonts.Small(), color, fmt.Sprintf("%s: %d%s", spelled(name), traits[name].Int, comparison)})
 	}
 	return lines
 }
 
-// summary is a few words on what wearing a thing would gain or lose, or else its first number, or else its "about". It may be blank.
-func (q *props) summary(p *world.Prop) tooltipText {
-	wornName, worn := q.wornInstead(p)
+// summary is a few words on what wearing a thing would gain or lose, or else its "about", or else its first number. It may be blank.
+func (e *env) summary(p *world.Prop) tooltipText {
+	wornName, worn := e.wornInstead(p)
 	for _, name := range compared {
 		switch gain := p.Object.Traits[name].Int - worn[name].Int; {
 		case wornName == "":
 		case gain > 0:
-			return tooltipText{ui.Small(), betterColor, fmt.Sprintf("%+d %s", gain, name)}
+			return tooltipText{e.Theme.Fonts.Small(), betterColor, fmt.Sprintf("%+d %s", gain, name)}
 		case gain < 0:
-			return tooltipText{ui.Small(), worseColor, fmt.Sprintf("%+d %s", gain, name)}
+			return tooltipText{e.Theme.Fonts.Small(), worseColor, fmt.Sprintf("%+d %s", gain, name)}
 		case worn[name].Int != 0:
-			return tooltipText{ui.Small(), ui.Ash, "Same " + name}
+			return tooltipText{e.Theme.Fonts.Small(), ui.Ash, "Same " + name}
 		}
 	}
-	lines := q.describeTraits(p, priceTrait)
-	return tooltipText{ui.Small(), ui.Ash, lines[min(1, len(lines)-1)].text}
+	lines := e.describeTraits(p, priceTrait)
+	if lines[0].text == "" && len(lines) > 1 {
+		lines = lines[1:]
+	}
+	return tooltipText{e.Theme.Fonts.Small(), ui.Ash, lines[0].text}
 }
 
 // wornInstead returns what wearing a thing would displace. Its name ends a comparison,

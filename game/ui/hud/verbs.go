@@ -99,10 +99,10 @@ func (d *desktop) openMenu(id world.PropID, at image.Point) {
 		return
 	}
 	p := d.newPane()
-	rows := p.plaque(min(max(ui.Bold().Width(title)+24, narrowest), widest), (len(verbs)+1)*rowHeight+2*ui.PlaqueBorder+2, p.Wood)
-	p.Pen(ui.Bold(), ui.Gold).Middle(ui.CutTop(&rows, rowHeight, 0), title)
+	rows := p.plaque(min(max(d.Theme.Fonts.Bold().Width(title)+24, narrowest), widest), (len(verbs)+1)*rowHeight+2*ui.PlaqueBorder+2, p.Wood)
+	p.Pen(d.Theme.Fonts.Bold(), ui.Gold).Middle(ui.CutTop(&rows, rowHeight, 0), title)
 	p.Shade(ui.Box(rows.Min.X+4, rows.Min.Y-1, rows.Dx()-8, 1), ui.Gold, blitter.Opaque/3)
-	pen := p.Pen(ui.Body(), ui.Gold) // for the first
+	pen := p.Pen(d.Theme.Fonts.Body(), ui.Gold) // for the first
 	for _, v := range verbs {
 		row := ui.CutTop(&rows, rowHeight, 0)
 		pen.Label(row, ui.Baseline(row).Y+1, v.name)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
@@ -16,6 +17,7 @@ const useRange = 2 * world.CellSize
 type viewport struct {
 	*props
 	display *worldview.Display
+	fonts   ui.Fonts
 	area    image.Rectangle
 	seen    []world.PropID
 }
