@@ -301,3 +301,17 @@ func FuzzFile(f *testing.F) {
 		}
 	})
 }
+
+// BenchmarkFile streams a second of music at a time.
+func BenchmarkFile(b *testing.B) {
+	for name, data := range map[string][]byte{"ogg": tones(b), "wav": plainWAV(44100, 441)} {
+		b.Run(name, func(b *testing.B) {
+			m, out := fileMixer(b), make([]int16, 2*FileRate)
+			m.SetMusic(fileOf(b, data, FileSettings{}).Piece())
+			for b.Loop() {
+				m.Mix(out)
+			}
+			b.ReportMetric(100*b.Elapsed().Seconds()/float64(b.N), "%core")
+		})
+	}
+}

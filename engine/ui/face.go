@@ -30,6 +30,8 @@ type typeface struct {
 	font *sfnt.Font
 	// grid is the size at which the squares of a pixel font are single pixels. It is 0 for any other font.
 	grid fixed.Int26_6
+	// tallest is the height of a pixel font's letters at that size.
+	tallest int
 
 	mu     sync.Mutex // guards the rest, and the glyphs of its faces
 	buffer sfnt.Buffer
@@ -73,11 +75,14 @@ func (t *typeface) load(r rune, size fixed.Int26_6) (segments sfnt.Segments, adv
 	return outline, width, index != 0
 }
 
-// findGrid looks at letters that are round or slanted in any font but a pixel font.
+// samples are letters that are round or slanted in any font but a pixel font.
+const samples = "SRagx0ЖяΩあの水가"
+
+// findGrid returns 0 unless all the edges of the samples are upright or level, and whole pixels long at some size.
 func (t *typeface) findGrid() fixed.Int26_6 {
 	const sampleSize, least, most, tolerance = 64, 4, 32, 0.1
 	var lengths []int // of the edges
-	for _, r := range "SRagx0ЖяΩあの水가" {
+	for _, r := range samples {
 		segments, _, has := t.load(r, fixed.I(sampleSize))
 		for i := 1; has && i < len(segments); i++ {
 			switch step := segments[i].Args[0].Sub(segments[i-1].Args[0]); {
@@ -120,11 +125,13 @@ type madeGlyph struct {
 	has bool
 }
 
-// at returns a face of a size. That of a pixel font is a whole multiple of its grid, and seldom larger than was asked.
+// at returns a face of a size. That of a pixel font is a whole multiple of its grid, unless even
+// one would make its lines run into each other: then it is scaled down like any other font.
 func (t *typeface) at(size int, room rleasm.Room) *face {
 	f := &face{typeface: t, size: fixed.I(size), room: room, made: map[rune]madeGlyph{}}
-	if t.grid > 0 {
-		f.size, f.zoom = t.grid, max(1, int(fixed.I(size+2)/t.grid))
+	const leading = 3 // between lines of the interface
+	if t.grid > 0 && t.tallest <= size+leading {
+		f.size, f.zoom = t.grid, max(1, int(fixed.I(size+1)/t.grid))
 	}
 	metrics, _ := t.font.Metrics(nil, f.size, font.HintingNone) // which reads nothing
 	f.xHeight = int(max(metrics.XHeight, -metrics.XHeight))
@@ -184,5 +191,11 @@ func parseTypeface(file io.ReaderAt) (_ *typeface, err error) {
 		return nil, err
 	}
 	t.grid = t.findGrid()
+	for _, r := range samples {
+		if segments, _, has := t.load(r, t.grid); has {
+			bounds := segments.Bounds()
+			t.tallest = max(t.tallest, (bounds.Max.Y - bounds.Min.Y).Round())
+		}
+	}
 	return t, nil
 }

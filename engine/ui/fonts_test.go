@@ -83,8 +83,11 @@ func TestAGameHasItsOwnFontAndTheBuiltInOneForTheRest(t *testing.T) {
 	}
 }
 
-func TestAPixelFontIsCrispAtEverySize(t *testing.T) {
-	for size := MinFontSize; size <= MaxFontSize; size++ {
+func TestAPixelFontIsCrispWhereItFits(t *testing.T) {
+	if width := readFonts(t, stairsFont(), MinFontSize).Tiny().Width("あ"); width != 4 {
+		t.Errorf("in lines that are too close for it, it is %d wide", width)
+	}
+	for size := 9; size <= MaxFontSize; size++ {
 		fonts := readFonts(t, stairsFont(), size)
 		for _, font := range []*Font{fonts.Tiny(), fonts.Small(), fonts.Body(), fonts.Heading()} {
 			g, inked := font.glyph('あ'), 0
