@@ -57,6 +57,9 @@ func (l *labels) updateOffer() {
 	if !l.Devices.pointing() && !l.sim.Modal() && !l.showAll && l.sim.Hurry() == 0 && !l.world.Character(world.Hero).Dead {
 		id = l.inReach()
 	}
+	if id == l.orders.searched() && !l.orders.wantsThing() { // its window shows the key
+		id = world.NoProp
+	}
 	if id != world.NoProp { // naming a key asks the window system
 		key = l.Devices.Name(settings.Use)
 	}
@@ -67,11 +70,6 @@ func (l *labels) updateOffer() {
 	does := l.firstVerb(id).name
 	if l.orders.wantsThing() {
 		does = "Choose"
-	} else if id == l.orders.searched() {
-		does = takeAllName
-		if l.contentsDigest(id) == 0 {
-			does = "Close"
-		}
 	}
 	if now := l.propDigest(id).Text(key).Text(does); now != l.offered {
 		l.offer.text, l.offered = l.title(id)+"  ["+key+"] "+does, now

@@ -18,6 +18,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/settings"
 )
 
 const (
@@ -105,7 +106,7 @@ func (s *scriptWindows) shape(name string) *image.NRGBA {
 }
 
 func (w *scriptWindow) update() {
-	var state ui.Digest
+	state := w.Devices.Digest().Mix(ui.Digest(w.orders.searched()))
 	for _, widget := range w.spec.Widgets {
 		if widget.Kind == prompt.Contents {
 			state = state.Mix(w.contentsDigest(widget.Of))
@@ -131,7 +132,8 @@ func (w *scriptWindow) compose() {
 	tab := ui.Box(ui.Centre(body).X-width/2, body.Min.Y-tabHeight+tabOverlap, width, tabHeight)
 	holder, foot := w.lootOf(w.spec), image.Rectangle{}
 	if holder != world.NoProp {
-		foot = ui.Box(ui.Centre(body).X-cellSide-ui.PlaqueBorder, body.Max.Y-tabOverlap, 2*(cellSide+ui.PlaqueBorder), tabHeight)
+		width := max(w.Fonts.Bold().Width(w.takeAllLabel(holder))+4*gap, 2*cellSide) + 2*ui.PlaqueBorder
+		foot = ui.Box(ui.Centre(body).X-width/2, body.Max.Y-tabOverlap, width, tabHeight)
 	}
 	w.Resize(body.Union(tab).Union(foot))
 	solid, slot := []image.Rectangle{tab, foot}, w.Slot
@@ -157,7 +159,7 @@ func (w *scriptWindow) compose() {
 	}
 	if holder != world.NoProp {
 		w.Inlay(foot, w.Wood)
-		w.Button(ui.Control{Area: foot.Inset(ui.PlaqueBorder), Name: takeAllName, Activate: func() { w.orders.takeAll(holder) }})
+		w.Button(ui.Control{Area: foot.Inset(ui.PlaqueBorder), Name: takeAllName, Label: w.takeAllLabel(holder), Activate: func() { w.orders.takeAll(holder) }})
 	}
 	w.Inlay(tab, w.Wood)
 	tab = tab.Inset(ui.PlaqueBorder)
@@ -172,6 +174,18 @@ func (w *scriptWindow) compose() {
 		}
 		return art.NRGBAAt(at.X, at.Y).A
 	}))
+}
+
+// takeAllLabel names the Use control's key while that does the same. With nothing to take, both close the window.
+func (w *scriptWindow) takeAllLabel(holder world.PropID) string {
+	label := takeAllName
+	if len(w.contents(holder, isGoods)) == 0 {
+		label = "Close"
+	}
+	if key := w.Devices.Name(settings.Use); key != "" && holder == w.orders.searched() && !w.Devices.Padded() {
+		label += "  [" + key + "]"
+	}
+	return label
 }
 
 // plainBody is large enough for the widgets if its size or its art is missing, and no larger than the room for windows.
