@@ -48,11 +48,11 @@ func Shortened(text string) string {
 
 // write has room for three lines, or for denseLines set close.
 func (l *Log) write(c Canvas, dense bool) {
-	pen, r, pitch, room := c.Pen(Body(), Sepia), l.Area.Inset(PlaqueBorder+6), 16, 3
+	pen, r, pitch, room := c.Pen(c.Fonts.Body(), Sepia), l.Area.Inset(PlaqueBorder+6), 16, 3
 	if r.Min.X += 2; dense {
 		r.Min.Y, pitch, room = r.Min.Y-6, 14, denseLines
 		if r.Dx() < narrowLog {
-			pen.Font = Small()
+			pen.Font = c.Fonts.Small()
 		}
 	}
 	lines, fresh := l.appendEnd(make([]string, 0, denseLines*denseLines), pen.Font, r.Dx(), room)
