@@ -89,7 +89,7 @@ func (s *session) title() {
 
 func (s *session) day() {
 	s.start("launch to the first game frame", waitRatio)
-	s.closeNote()
+	s.skipOpening()
 	s.share(metric{name: "standing in town by day", ratio: standingRatio})
 	s.share(metric{name: "walking through town", ratio: walkingRatio}, "Down", "Up")
 	s.check(s.game.window("windowmove", "0", "0", "windowsize", "1920", "1080"))
@@ -101,7 +101,7 @@ func (s *session) day() {
 
 func (s *session) dusk() {
 	s.start("", 0)
-	s.closeNote()
+	s.skipOpening()
 	s.share(metric{name: "standing in town at dusk", ratio: standingRatio})
 	s.load(meeting)
 	time.Sleep(settle)
@@ -114,7 +114,7 @@ func (s *session) dusk() {
 // tour enters every level in each view, and changes the lighting and the view in the first.
 func (s *session) tour() {
 	s.start("", 0)
-	s.closeNote()
+	s.skipOpening()
 	places, end := content.Scenario().Levels, time.Now().Add(s.soak)
 	for lap := 0; s.err == nil && (lap == 0 || time.Now().Before(end)); lap++ {
 		for _, view := range []string{"isometric", "top-down"} {
@@ -156,8 +156,8 @@ func (s *session) start(name string, ratio float64) {
 	}
 }
 
-// closeNote puts away the letter that a new game opens with.
-func (s *session) closeNote() {
+// skipOpening skips the scene that a new game opens with.
+func (s *session) skipOpening() {
 	time.Sleep(settle)
 	s.press("Escape")
 	time.Sleep(opening - settle)

@@ -61,6 +61,7 @@ func (r *recorder) Update(frame *scene.Frame, damage *framebuf.Damage) {
 func pictures() map[string]image.Image {
 	s := must(sim.New(content.Scenario().Content, 1))
 	defer s.Close()
+	s.SkipScene()
 	s.World.Clock = 18*world.Hour + 40*world.Minute
 	must(0, s.World.Place(world.Hero, world.Spot{Pos: world.Pos{X: 425 * world.CellSize / 10, Y: 488 * world.CellSize / 10}}))
 	r := &recorder{Renderer: must(render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()}))}
@@ -80,8 +81,7 @@ func pictures() map[string]image.Image {
 		}
 		return enlarged(window, 1)
 	}
-	step(5)
-	step(195, input.Event{Kind: input.KeyPress, Key: input.KeyEscape}) // closes the opening note
+	step(200)
 	all := map[string]image.Image{"window": step(4, input.Event{Kind: input.KeyPress, Key: input.KeyD})}
 	r.addStages(all)
 	step(10, input.Event{Kind: input.KeyRelease, Key: input.KeyD})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/replay"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
@@ -37,6 +38,7 @@ func Record(w io.Writer, sc *scenario.Scenario) (err error) {
 	p := &player{Sim: s, fail: func(format string, args ...any) {
 		panic(failure{fmt.Errorf("the playthrough failed: "+format, args...)})
 	}}
+	p.SkipScene()
 	p.afterTick = func() {
 		if err := recorder.Sync(); err != nil {
 			p.fail("%w", err)
@@ -76,6 +78,9 @@ func (p *player) playThrough() {
 	p.takeExit("wilds_road")
 	p.sleep(p.nearest("tent"), "Until dawn")
 	p.approach("postern")
+	for range 2 * world.Minute { // the journal notices once a minute
+		p.tick()
+	}
 	p.blast("postern_rubble", "postern")
 	p.takeExit("keep_postern_inside")
 	p.readInTheStudy()
@@ -87,7 +92,6 @@ func (p *player) playThrough() {
 }
 
 func (p *player) report() {
-	p.Do(sim.Command{Verb: sim.Close, Prop: p.find("note")})
 	p.loot(p.find("sack"))
 	p.ask("brandt", "malchus", "keep")
 }

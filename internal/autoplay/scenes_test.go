@@ -21,6 +21,7 @@ func begin(t *testing.T) *player {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
+	s.SkipScene()
 	return &player{Sim: s, fail: t.Fatalf}
 }
 

@@ -71,7 +71,6 @@ def set_task(text):
 def begin():
     letter = give(hero(), "note")
     letter.store["text"] = LETTER
-    read(letter, hero())
     reach(ARRIVED)
     advise("walk", "Click on the ground to walk, and on people and things to deal with them. The mark on the little map shows where to go next.")
 

@@ -6,6 +6,7 @@ load("grey_lady.star", "check_blade")
 load("lib.star", "advise", "asleep", "capital", "counted", "heal", "is_night", "the")
 load("magpie.star", "check_nest")
 load("mountain.star", "begin", "check_victory", "follow", "tremor")
+load("opening.star", "play_opening")
 load("powder.star", "check_powder")
 load("things.star", "open_up")
 load("wolf.star", "MEALS", "check_wolf")
@@ -16,6 +17,7 @@ WANTS = {"elin": ["ring"], "greymuzzle": MEALS, "rafe": ["bread"], "ulf": ["orde
 def start():
     begin()
     vars["music"] = "village"
+    play_opening()
 
 def hour():
     if chance(30):

@@ -1,0 +1,35 @@
+"""The scene that a new game opens with: the village, the mountain, and whom to see first."""
+
+def play_opening():
+    brandt, crater = named("brandt"), spot("alder-cross", 42, 15)
+    scene([
+        fade_out(0),
+        camera(named("jetty").at.offset(4, 2)),
+        camera(named("square"), 190, wait = False),
+        fade_in(25),
+        caption("Alder Cross has one tavern, one smith and one mountain.\nUntil this spring, only the tavern gave any trouble.", 160),
+        fade_out(12),
+        camera(crater.offset(2, 4)),
+        camera(crater, 70, wait = False),
+        fade_in(12),
+        wait(15),
+        signal(belch, crater),
+        cue_sound("rumble"),
+        cue_shake(70, 6),
+        caption("Old Kiln has slept for three hundred years.\nLately she has been turning over.", 135),
+        fade_out(12),
+        camera(brandt),
+        direct(brandt, [act("stand", 1, hero())], wait = False),
+        fade_in(12),
+        cue_shake(25, 2),
+        speech(brandt, "That is the third since breakfast. You had my letter, corporal? Good. I know who is doing it.", 150),
+        act("stand", 1, brandt),
+        speech(brandt, "Come here and talk to me, before you so much as look at the tavern.", 110),
+    ])
+
+def belch(_, crater):
+    for delay, dx, dy in [(1, 0, -1), (14, -2, -2), (30, 1, -2), (52, -1, 0)]:
+        after(delay, spit, crater.offset(dx, dy))
+
+def spit(at):
+    burst("fireball", at)
