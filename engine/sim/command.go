@@ -67,7 +67,7 @@ func (s *Sim) Do(c Command) {
 		if c.Verb == Say {
 			s.scripts.Conversations.Say(c.Text)
 		}
-	case s.Board.Scene != nil:
+	case s.Board.Scene != nil && s.Board.Trading() == nil:
 		if c.Verb == Next {
 			s.scripts.Stage.Next()
 		}
@@ -84,9 +84,9 @@ func (s *Sim) Do(c Command) {
 	s.finishStep()
 }
 
-// SkipScene skips any scene as the player would, and ticks until it is over or has opened a question or a conversation.
+// SkipScene skips any scene as the player would, and ticks until it is over or has asked the player something.
 func (s *Sim) SkipScene() {
-	if s.Board.Scene == nil || s.Board.Question != nil || s.Board.Conversation != nil {
+	if s.Board.Scene == nil || s.Board.Asking() {
 		return
 	}
 	s.Do(Command{Verb: Cancel})
@@ -101,10 +101,10 @@ func (s *Sim) cancel() {
 		s.scripts.Runner.CancelQuestion()
 	case s.Board.Conversation != nil:
 		s.scripts.Conversations.End()
-	case s.Board.Scene != nil:
-		s.scripts.Stage.Skip()
 	case s.Board.Trading() != nil:
 		s.scripts.Windows.Close(s.Board.Trading().Owner)
+	case s.Board.Scene != nil:
+		s.scripts.Stage.Skip()
 	case s.Board.Target != nil:
 		s.scripts.SetTarget(nil)
 	default:

@@ -169,6 +169,15 @@ func TestSkippingStopsAtAQuestionWhichCanBeSaved(t *testing.T) {
 	same(t, "the lines", strings.Join(r.reloaded().watchScene(nothing), " "), "Next. Last.")
 }
 
+func TestASceneWaitsForATradeThatItOpens(t *testing.T) {
+	r := staged(t, "go(ann), signal(f), wait(5)", "def f(who):\n    trade(named('ann'), [], [], 'coin')\n")
+	r.SkipScene()
+	same(t, "trading", r.Board.Trading() != nil, true)
+	r.Do(Command{Verb: Close, Prop: r.named("ann")})
+	r.run(5)
+	same(t, "the scene", r.Board.Scene, nil)
+}
+
 func TestAShakeOutsideASceneDiesAway(t *testing.T) {
 	r := withRules(t, "def start():\n    shake(6, 8)\n    shake(50, 1)\n")
 	same(t, "the scene", r.Board.Scene, nil)

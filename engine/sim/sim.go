@@ -78,8 +78,7 @@ func newSim(c *Content, w *world.World) (s *Sim, err error) {
 
 // Modal reports whether the world is stopped for a question, a conversation, a trade or a line of a scene.
 func (s *Sim) Modal() bool {
-	b := &s.Board
-	return b.Question != nil || b.Conversation != nil || b.Trading() != nil || b.Scene != nil && b.Scene.Waiting
+	return s.Board.Asking() || s.Board.Scene != nil && s.Board.Scene.Waiting
 }
 
 // Hurry returns how many ticks should pass as fast as they can. While a scene is skipped there is always one more.

@@ -15,3 +15,8 @@ type Scene struct {
 	Waiting  bool         `json:"waiting,omitzero"`  // the world has stopped until the player has read it
 	Skipping bool         `json:"skipping,omitzero"` // the rest should pass as fast as it can, unseen
 }
+
+// Asking reports whether a question, a conversation or a trade is open. Any scene waits for it, as the world does.
+func (b *Board) Asking() bool {
+	return b.Question != nil || b.Conversation != nil || b.Trading() != nil
+}

@@ -83,12 +83,12 @@ func (s *Stage) Tick() {
 	}
 }
 
-// Run plays the steps that are due, up to one that takes time or opens a question or a conversation.
+// Run plays the steps that are due, up to one that takes time or asks the player something.
 func (s *Stage) Run() {
 	s.m.world.Timeless = false
 	for n := 0; s.scene != nil && n < stepsAtOnce; n++ {
 		scene := s.scene
-		if s.m.board.Question != nil || s.m.board.Conversation != nil {
+		if s.m.board.Asking() {
 			scene.Shown.Skipping = false // the player must see what they are answering
 			break
 		}
@@ -113,7 +113,7 @@ func (s *Stage) Next() {
 	}
 }
 
-// Skip has the rest of the scene hurried, up to any question or conversation.
+// Skip has the rest of the scene hurried, up to anything that the player is asked.
 func (s *Stage) Skip() { s.scene.Shown.Skipping = true }
 
 func (s *Stage) dropStep() {

@@ -34,9 +34,9 @@ func (s *Stage) moveCamera(step sceneStep) {
 
 // aim tells the world how it is to be shown.
 func (s *Stage) aim() {
-	w, board := s.m.world, s.m.board
+	w := s.m.world
 	w.Staging = world.Staging{}
-	if s.shake.Left > 0 && board.Question == nil && board.Conversation == nil {
+	if s.shake.Left > 0 && !s.m.board.Asking() {
 		w.Shake = shakePattern[s.shake.Left%len(shakePattern)].Mul(s.shake.strength()).Div(4)
 	}
 	if s.scene == nil {
