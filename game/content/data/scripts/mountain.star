@@ -80,7 +80,7 @@ def follow(who):
         reach(BELOW, 40)
     elif who.level == "keep":
         reach(INSIDE, 50)
-    elif who.distance(named("gate_post")) < 9:
+    elif min(who.distance(named("gate_post")), who.distance(named("postern"))) < 9:
         reach(AT_THE_KEEP, 10)
     elif stage() < SENT:
         return
