@@ -144,9 +144,7 @@ func (a *Aseprite) cutOf(s aseprite.Step) (c cut, err error) {
 // commonMillis returns a time that divides every duration or, if that is very short, a quarter of the shortest.
 func commonMillis(millis []int) (unit int) {
 	for _, m := range millis {
-		for m != 0 {
-			unit, m = m, unit%m
-		}
+		unit = commonFactor(unit, m)
 	}
 	return max(unit, slices.Min(millis)/4)
 }

@@ -29,6 +29,9 @@ type Skin struct {
 	// Frames are cut in thirds each way: corners are drawn once, and the rest is tiled.
 	WindowFrame, PlaqueFrame rleasm.Sprite // hollow
 	SlotFrame, ButtonFrame   rleasm.Sprite // filled
+
+	Palette  Palette
+	Untitled bool // the title screen's picture has the game's name in it
 }
 
 // Theme is what the interface is drawn with.
@@ -51,14 +54,18 @@ type Canvas struct {
 func (c Canvas) Clipped(r image.Rectangle) Canvas { return c.On(new(c.Dst.Sub(r))) }
 
 // Pen returns a pen that writes on the canvas.
-func (c Canvas) Pen(font *Font, color framebuf.Color) Pen { return Pen{c.Blitter, c.Dst, font, color} }
+func (c Canvas) Pen(font *Font, color framebuf.Color) Pen {
+	return Pen{c.Blitter, c.Dst, font, color, c.Palette}
+}
 
 // Fill is Blitter.Fill.
-func (c Canvas) Fill(r image.Rectangle, color framebuf.Color) { c.Blitter.Fill(c.Dst, r, color) }
+func (c Canvas) Fill(r image.Rectangle, color framebuf.Color) {
+	c.Blitter.Fill(c.Dst, r, c.Palette.Of(color))
+}
 
 // Shade is Blitter.Shade.
 func (c Canvas) Shade(r image.Rectangle, color framebuf.Color, alpha uint8) {
-	c.Blitter.Shade(c.Dst, r, color, alpha)
+	c.Blitter.Shade(c.Dst, r, c.Palette.Of(color), alpha)
 }
 
 // Copy is Blitter.Tile.

@@ -26,6 +26,8 @@ type Widget interface {
 type DisplayList struct {
 	// Clip bounds the items that are added next.
 	Clip image.Rectangle
+	// Palette replaces the colours of text, shades and lines.
+	Palette Palette
 
 	blit        *blitter.Blitter
 	items, last []item
@@ -70,6 +72,7 @@ func (l *DisplayList) Begin(screen image.Rectangle) {
 }
 
 func (l *DisplayList) add(it item) {
+	it.style.Color = l.Palette.Of(it.style.Color)
 	if it.bounds = it.bounds.Intersect(l.Clip); !it.bounds.Empty() {
 		l.items = append(l.items, it)
 	}
@@ -181,7 +184,7 @@ func (it *item) paint(b *blitter.Blitter, clip *framebuf.Surface) {
 	case spriteItem:
 		b.Draw(clip, it.sprite, it.at, it.style)
 	case textItem:
-		Pen{b, clip, it.font, it.style.Color}.Text(it.at, it.text)
+		Pen{b, clip, it.font, it.style.Color, nil}.Text(it.at, it.text)
 	case shadeItem:
 		b.Shade(clip, clip.Rect, it.style.Color, it.style.Alpha)
 	case lineItem:

@@ -20,14 +20,15 @@ type Pen struct {
 	Dst     *framebuf.Surface
 	Font    *Font
 	Color   framebuf.Color
+	Palette Palette
 }
 
 // In returns the pen with another colour.
-func (p Pen) In(color framebuf.Color) Pen { return Pen{p.Blitter, p.Dst, p.Font, color} }
+func (p Pen) In(color framebuf.Color) Pen { return Pen{p.Blitter, p.Dst, p.Font, color, p.Palette} }
 
 // Text draws one line, and returns the point where the next text would start.
 func (p Pen) Text(at image.Point, text string) image.Point {
-	style := blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque, Color: p.Color}
+	style := blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque, Color: p.Palette.Of(p.Color)}
 	for _, r := range text {
 		g := p.Font.glyph(r)
 		p.Blitter.Draw(p.Dst, g.sprite, at.Add(g.offset), style)

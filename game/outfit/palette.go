@@ -1,10 +1,8 @@
 package outfit
 
 import (
-	"encoding/hex"
 	"image/color"
 	"slices"
-	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -39,12 +37,11 @@ func (c *checker) addColors(table string, written map[string]string) {
 }
 
 func parseHex(text string) (color.RGBA, bool) {
-	digits, marked := strings.CutPrefix(text, "#")
-	rgb, err := hex.DecodeString(digits)
-	if !marked || err != nil || len(rgb) != 3 {
+	c, ok := asset.ParseColour(text)
+	if !ok {
 		return undyed, false
 	}
-	return color.RGBA{rgb[0], rgb[1], rgb[2], 255}, true
+	return color.RGBA(c), true
 }
 
 // Color returns the colour of a name or of #rrggbb. Anything else gives white and false.

@@ -3,7 +3,9 @@ package outfit
 import (
 	"cmp"
 	"errors"
+	"image"
 	"io/fs"
+	"path"
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -11,16 +13,31 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-// Stills is an optional sheet of named stills, read when it is first needed.
+// The folders in which an icon or a portrait is a picture of its own.
+const (
+	IconsFolder     = "art/icons/"
+	PortraitsFolder = "art/portraits/"
+)
+
+// The room that the interface has for them.
+var (
+	IconSize     = image.Pt(32, 32)
+	portraitSize = image.Pt(64, 72)
+)
+
+// Stills is a set of named pictures, each read when it is first needed. One is a file of a folder, or else a clip of a sheet.
 type Stills struct {
-	file   string
-	layout func() (*asset.Layout, error) // nil if there is no such file
-	sheet  func() (*asset.Compiled, error)
+	fsys         fs.FS
+	file, folder string
+	room         image.Point
+	layout       func() (*asset.Layout, error) // nil if there is no such file
+	sheet        func() (*asset.Compiled, error)
+	keys         map[string]picture.Key
 }
 
-// NewStills takes the path of the sheet's TOML file.
-func NewStills(fsys fs.FS, file string) *Stills {
-	s := &Stills{file: file}
+// NewStills takes the path of the sheet's TOML file, the folder, and the room to fit each picture to. Neither need exist.
+func NewStills(fsys fs.FS, file, folder string, room image.Point) *Stills {
+	s := &Stills{fsys: fsys, file: file, folder: folder, room: room, keys: map[string]picture.Key{}}
 	s.layout = sync.OnceValues(func() (*asset.Layout, error) {
 		found, err := asset.Find(fsys, ".", file)
 		if errors.Is(err, fs.ErrNotExist) {
@@ -41,18 +58,35 @@ func NewStills(fsys fs.FS, file string) *Stills {
 // Sheet returns nil if there is no such file.
 func (s *Stills) Sheet() (*asset.Compiled, error) { return s.sheet() }
 
-// still returns the folded name of a clip in a sheet. It may be blank.
+func (s *Stills) hasFile(name string) bool {
+	_, err := asset.FindSheet(s.fsys, s.folder+name)
+	return name != "" && err == nil
+}
+
+// File returns the picture of a name in the folder, fitted to the room, or the empty sprite if there is none.
+func (s *Stills) File(name string) (rleasm.Sprite, error) {
+	if !s.hasFile(name) {
+		return rleasm.Sprite{}, nil
+	}
+	img, err := asset.ReadStill(s.fsys, s.folder+name)
+	if img == nil {
+		return rleasm.Sprite{}, err
+	}
+	return rleasm.Encode(asset.FitWhole(img, s.room))
+}
+
+// still returns the folded name of one of some stills. It may be blank.
 func (c *checker) still(key, kind, name string, s *Stills) string {
-	if asset.Fold(name) == "" {
-		return ""
+	if asset.Fold(name) == "" || s.hasFile(name) {
+		return asset.Fold(name)
 	}
 	switch layout, err := s.layout(); {
 	case err != nil:
 		c.err = cmp.Or(c.err, err)
 	case layout == nil:
-		c.failf(key, "%s %q: there is no %s", kind, name, s.file)
+		c.failf(key, "%s %q: there is no %s, nor %s%[2]s.png", kind, name, s.file, s.folder)
 	case layout.Clip(name) == nil:
-		c.failf(key, "%w", unknown(kind, name, s.names()))
+		c.failf(key, "%w, or a PNG in %s", unknown(kind, name, s.names()), s.folder)
 	}
 	return asset.Fold(name)
 }
@@ -67,13 +101,34 @@ func (s *Stills) names() (names []string) {
 	return names
 }
 
-// sprite returns the empty one if there is no such clip.
-func (s *Stills) sprite(cache *picture.Cache, name string) (rleasm.Sprite, error) {
-	sheet, err := s.sheet()
-	if sheet == nil || sheet.Clip(name) == nil {
-		return rleasm.Sprite{}, err
+// cached keeps what find returns under a key, even the empty sprite. So an error is told once for as long as the cache has it.
+func (s *Stills) cached(cache *picture.Cache, key string, find func() (rleasm.Sprite, error)) (_ rleasm.Sprite, err error) {
+	still, found := cache.Frame(s.keys[key])
+	if !found {
+		still.Sprite, err = find()
+		s.keys[key] = cmp.Or(s.keys[key], picture.NewKeys(1))
+		still = cache.Add(s.keys[key], still)
 	}
-	return sheet.Clip(name).Cached(cache, 0, 0).Sprite, nil
+	return still.Sprite, err
+}
+
+// sprite returns the empty one if there is no such picture.
+func (s *Stills) sprite(cache *picture.Cache, name string) (rleasm.Sprite, error) {
+	return s.cached(cache, name, func() (rleasm.Sprite, error) {
+		if s.hasFile(name) {
+			return s.File(name)
+		}
+		sheet, err := s.sheet()
+		if sheet == nil || sheet.Clip(name) == nil {
+			return rleasm.Sprite{}, err
+		}
+		const border = 10 // of the frame round the room, which may hide the edges of a clip
+		clip := sheet.Clip(name)
+		if size := clip.Info(0).Rect.Size(); size.X > s.room.X+border || size.Y > s.room.Y+border {
+			return rleasm.Encode(asset.FitWhole(clip.Image(0), s.room))
+		}
+		return clip.Sprite(0), nil
+	})
 }
 
 // Icon returns an item's icon from Pictures, undyed. It is the empty sprite if the item has none.
@@ -84,7 +139,18 @@ func (l *Library) Icon(item *Item) (rleasm.Sprite, error) {
 // Portraits returns the names of the portraits, in the order of their sheet.
 func (l *Library) Portraits() []string { return l.portraits.names() }
 
-// Portrait returns the character's portrait from its library's Pictures. It is the empty sprite if the character has none.
-func (c *Character) Portrait() (rleasm.Sprite, error) {
-	return c.library.portraits.sprite(c.library.Pictures, c.outfit.Portrait)
+// Portrait returns the portrait that the character's outfit names, from its library's Pictures. If that names
+// none, it is the first of some others that is a file in the folder of portraits, or else the empty sprite.
+func (c *Character) Portrait(others ...string) (face rleasm.Sprite, err error) {
+	s, cache := c.library.portraits, c.library.Pictures
+	if c.outfit.Portrait != "" {
+		return s.sprite(cache, c.outfit.Portrait)
+	}
+	for _, other := range others {
+		name := path.Base(other)
+		if face, err = s.cached(cache, s.folder+name, func() (rleasm.Sprite, error) { return s.File(name) }); err != nil || face != (rleasm.Sprite{}) {
+			break
+		}
+	}
+	return face, err
 }

@@ -3,10 +3,12 @@ package scenario
 import (
 	"errors"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/game/outfit"
 )
@@ -15,6 +17,9 @@ const (
 	iconsSheet   = "art/ui/icons/goods"
 	windowsSheet = "art/ui/windows/windows"
 )
+
+// fileFolders gives, for a sheet of the interface, the folder in which each of its pictures may be a file instead.
+var fileFolders = map[string]string{iconsSheet: outfit.IconsFolder, windowsSheet: "art/windows/"}
 
 // sides are what a prop's clip may end in.
 var sides = []string{"", ".s", ".e", ".n", ".w"}
@@ -64,8 +69,39 @@ func (in *inspector) checkClips(sheetAt, clipsAt location, sheet string, clips [
 	}
 }
 
-// checkPicture looks for a clip of the interface.
+// checkFile reads a picture that a game need not have, and reports whether it has.
+func (in *inspector) checkFile(name string) bool {
+	if _, err := asset.FindSheet(in.fsys, name); err != nil {
+		return false
+	}
+	in.layouts(location{}, name, "")
+	return true
+}
+
+// checkFiles reads the pictures that are found by their names alone.
+func (in *inspector) checkFiles() {
+	in.checkFile("art/title")
+	in.checkFile("art/victory")
+	for _, id := range sortedKeys(in.objects) {
+		in.checkFile(outfit.IconsFolder + id)
+	}
+	for _, person := range in.defs.People {
+		in.checkFile(outfit.PortraitsFolder + person.ID)
+	}
+	for _, name := range sortedKeys(in.outfits) {
+		in.checkFile(outfit.PortraitsFolder + path.Base(name))
+	}
+}
+
+// checkPicture looks for a picture of the interface, as a file or as a clip.
 func (in *inspector) checkPicture(loc location, kind, sheet, clip string) {
+	if in.checkFile(fileFolders[sheet] + clip) {
+		return
+	}
+	if _, err := asset.FindSheet(in.fsys, sheet); err != nil {
+		loc.failf("unknown %s %q: there is no %s%[2]s.png", kind, clip, fileFolders[sheet])
+		return
+	}
 	for _, layout := range in.layouts(loc, sheet, "") {
 		if layout.Clip(clip) == nil {
 			loc.failf("unknown %s %q: %s.toml has no such clip", kind, clip, sheet)
@@ -84,6 +120,7 @@ func (in *inspector) checkTerrain() {
 }
 
 func (in *inspector) checkObjects() {
+	in.checkFiles()
 	for _, id := range sortedKeys(in.objects) {
 		loc, look := in.objects[id], in.defs.Objects[id].Look
 		if look.Sheet != "" {
@@ -107,8 +144,7 @@ func (in *inspector) checkOutfits(own fs.FS) {
 		for _, outfit := range slices.Compact(names) {
 			_, used := in.outfits[outfit]
 			if _, borrowed := asset.Find(own, outfitsFolder, outfit+".toml"); used || borrowed == nil {
-				_, err := library.Load(outfit)
-				in.problems.add(err)
+				in.checkOutfit(library, outfit)
 			}
 		}
 		if p == in.views[0] {
@@ -117,7 +153,26 @@ func (in *inspector) checkOutfits(own fs.FS) {
 	}
 }
 
+// checkOutfit also has the pixels of a plain sheet read, and those of a portrait that is a file.
+func (in *inspector) checkOutfit(library *outfit.Library, name string) {
+	c, err := library.Load(name)
+	if !in.problems.add(err) {
+		return
+	}
+	look := c.Outfit()
+	if look.Portrait != "" {
+		in.checkFile(outfit.PortraitsFolder + look.Portrait)
+	}
+	if look.Sheet != "" {
+		in.problems.add(c.Doll.Prepare(paperdoll.AllActions))
+	}
+}
+
 func (in *inspector) checkGear(library *outfit.Library) {
+	for _, item := range library.Items() {
+		_, err := library.Icon(item)
+		in.problems.add(err)
+	}
 	for _, id := range sortedKeys(in.objects) {
 		loc, look := in.objects[id], in.defs.Objects[id].Look
 		if look.Wears != "" && library.Item(look.Wears) == nil {

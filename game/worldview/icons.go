@@ -35,9 +35,10 @@ type icons struct {
 type iconEntry struct {
 	key  picture.Key
 	tint blitter.Tint
+	file bool // it is a picture of its own, which is drawn at that size on the ground too
 }
 
-// Icon returns a prop's icon, to be centred by its ink. It is the first there is of its clip among
+// Icon returns a prop's icon, to be centred by its ink. It is the first there is of its own file, its clip among
 // the goods, the icon of the item that it wears, its own picture made small, and a plain parcel.
 // It is valid until the next Display.Tick. Nothing is allocated while the cache has it.
 func (c *icons) Icon(p *world.Prop) (rleasm.Sprite, blitter.Tint) {
@@ -48,11 +49,24 @@ func (c *icons) Icon(p *world.Prop) (rleasm.Sprite, blitter.Tint) {
 	entry := c.known[look]
 	icon, found := c.pictures.Frame(entry.key)
 	if !found {
-		icon.Sprite, entry.tint = c.find(look)
+		icon.Sprite = c.fileIcon(look.object)
+		if entry.file = !icon.Sprite.Ink().Empty(); !entry.file {
+			icon.Sprite, entry.tint = c.find(look)
+		}
 		entry.key = cmp.Or(entry.key, picture.NewKeys(1))
 		icon, c.known[look] = c.pictures.Add(entry.key, icon), entry
 	}
 	return icon.Sprite, entry.tint
+}
+
+// fileIcon returns the picture that has the name of an object's icon, or else of the object, which may be nil.
+func (c *icons) fileIcon(object *world.Object) rleasm.Sprite {
+	if object == nil {
+		return rleasm.Sprite{}
+	}
+	icon, err := c.goods.File(cmp.Or(object.Look.Icon, object.ID))
+	c.faults.add(err)
+	return icon
 }
 
 func (c *icons) find(look propLook) (rleasm.Sprite, blitter.Tint) {

@@ -71,7 +71,11 @@ func (c *propPictures) picture(p *world.Prop) (_ *view.Picture, err error) {
 	}
 	if len(shown.Pieces) == 0 && !p.Object.Fixed && c.icons != nil {
 		icon, tint := c.icons.Icon(p)
-		icon = shrunk(icon.Image(), droppedSide)
+		side := droppedSide
+		if c.icons.known[propLook{object: p.Object, aspect: look.aspect}].file {
+			side = iconSide
+		}
+		icon = shrunk(icon.Image(), side) // which also takes it out of the cache
 		offset := image.Pt(-icon.Size().X/2, -icon.Size().Y*2/3)
 		shown.Pieces, shown.Tint = []scene.Placement{{Art: scene.StillArt(icon), Offset: offset, Band: view.ShadowBand + 1}}, tint
 	}

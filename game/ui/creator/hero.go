@@ -66,7 +66,7 @@ func (m *heroMenu) turn(by int) { m.facing, m.ticks = ui.Cycle(m.facing, -by, pa
 
 // dressed follows a change to the model, which then faces the player and starts to turn.
 func (m *heroMenu) dressed(err error) {
-	m.facing, m.ticks = int(facingUs.Facing), turnsAtRest*ticksToTurn
+	m.facing, m.ticks = int(frontOf(m.Character)), turnsAtRest*ticksToTurn
 	if err = cmp.Or(err, m.Doll.Prepare(Standing)); err != nil {
 		m.warn(err)
 		m.stack.Note = err.Error()

@@ -12,12 +12,25 @@ import (
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
-const titleArt, victoryArt = "art/ui/title/title", "art/ui/title/victory"
+// The pictures of the menus. Each is a file of that name in ownFolder, or else a sheet in sheetFolder.
+const (
+	titleArt, victoryArt   = "title", "victory"
+	ownFolder, sheetFolder = "art/", "art/ui/title/"
+)
 
-// paintArt covers the canvas with the first of some sheets that the content has, or else with stone.
+// paintArt shows the first of some pictures that the content has, or else stone. A file is fitted, and a sheet fills the canvas.
 func (m *Menus) paintArt(c ui.Canvas, names ...string) {
 	for _, name := range names {
-		sheet, err := asset.ReadSheet(m.Scenario().FS, name)
+		own, err := asset.ReadStill(m.Scenario().FS, ownFolder+name)
+		if own != nil {
+			fit(c, own)
+			return
+		} else if err != nil {
+			m.Warn(err)
+		}
+	}
+	for _, name := range names {
+		sheet, err := asset.ReadSheet(m.Scenario().FS, sheetFolder+name)
 		if err == nil && len(sheet.Clips) > 0 && sheet.Clips[0].Frames[0].Image != nil {
 			cover(c.Dst, sheet.Clips[0].Frames[0].Image)
 			return
@@ -27,6 +40,32 @@ func (m *Menus) paintArt(c ui.Canvas, names ...string) {
 		}
 	}
 	c.Cover(c.Dst.Rect, c.Panel)
+}
+
+// fit shows all of a picture, as large as it can be, on black.
+func fit(c ui.Canvas, src *image.NRGBA) {
+	img := asset.Fit(src, c.Dst.Rect.Size())
+	corner := c.Dst.Rect.Min.Add(c.Dst.Rect.Size().Sub(img.Rect.Size()).Div(2))
+	c.Fill(c.Dst.Rect, 0)
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			r, g, b, _ := img.NRGBAAt(x, y).RGBA()
+			c.Dst.Pix[c.Dst.Offset(corner.X+x, corner.Y+y)] = uint16(framebuf.RGB(uint8(r>>8), uint8(g>>8), uint8(b>>8)))
+		}
+	}
+}
+
+// drawTitle writes the game's name over its picture, unless that has it. A sheet's picture has room for it left of the middle.
+func (m *Menus) drawTitle(c ui.Canvas, l *logo) {
+	size := c.Dst.Rect.Size()
+	at := size.Div(2)
+	_, noFile := asset.FindSheet(m.Scenario().FS, ownFolder+titleArt)
+	if _, noSheet := asset.FindSheet(m.Scenario().FS, sheetFolder+titleArt); noFile != nil && noSheet == nil {
+		at.X = size.X * 3 / 8
+	}
+	if !c.Untitled {
+		m.drawLogo(c, l, m.Scenario().Title, image.Pt(at.X, size.Y/6))
+	}
 }
 
 // cover scales a picture, bilinearly, until it fills dst. What is left over is cut from both sides.

@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"image"
-
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/ui/creator"
 )
@@ -15,7 +13,7 @@ func (m *Menus) ShowTitle() {
 	sc.Back = func() { sc.Focus = "Quit" }
 	sc.Compose = func(p *ui.Page) {
 		size := p.Dst.Rect.Size()
-		m.drawLogo(p.Canvas, &name, m.Scenario().Title, image.Pt(size.X*3/8, size.Y/6))
+		m.drawTitle(p.Canvas, &name)
 		resume, load := ui.Action{Label: "Continue", Hint: "There is no saved game yet."}, ui.Action{Label: "Load", Hint: "There is no saved game yet."}
 		if slots := m.Saves.Slots(); len(slots) > 0 {
 			resume.Hint, resume.Do = slots[0].Summary(), func() { m.Load(slots[0].Path) }

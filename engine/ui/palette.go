@@ -1,0 +1,14 @@
+package ui
+
+import "github.com/sapper-engine/sapper/framebuf"
+
+// Palette gives a game's own colour for any of the interface's. Nil changes none.
+type Palette map[framebuf.Color]framebuf.Color
+
+// Of returns the colour that is drawn when one is asked for.
+func (p Palette) Of(color framebuf.Color) framebuf.Color {
+	if own, replaced := p[color]; replaced {
+		return own
+	}
+	return color
+}
