@@ -88,6 +88,9 @@ func New(c Config) (_ *Game, err error) {
 		return nil, err
 	}
 	g.theme.Fonts = c.Scenario.Fonts
+	if len(c.Scenario.Views) == 1 {
+		g.config.Settings.Absent = c.Settings.Absent.With(settings.View)
+	}
 	current := func() *scenario.Scenario { return g.config.Scenario }
 	g.menus = menu.New(&g.theme, menu.Host{
 		Scenario: current, Settings: &g.config.Settings, Saves: &saves.Folder{Dir: c.Saves, Scenario: current, Warn: c.Warn},
@@ -100,7 +103,7 @@ func New(c Config) (_ *Game, err error) {
 		Quicksave:  func() { g.session.quicksave() }, Quickload: g.quickload, Load: g.load, Delete: g.deleteSave,
 		NewGame: g.newGame, Title: g.showTitle, Quit: func() { g.quit = true }, Screenshot: g.screenshot,
 	})
-	g.prefs = preferences{now: &g.config.Settings, written: c.Settings, file: c.SettingsFile, unusable: c.SettingsFault, window: c.Window, menus: g.menus}
+	g.prefs = preferences{now: &g.config.Settings, written: g.config.Settings, file: c.SettingsFile, unusable: c.SettingsFault, window: c.Window, menus: g.menus}
 	g.prefs.seenFit, g.prefs.seenFullscreen = c.Window.Mode()
 	g.prefs.applyLevels()
 	g.showTitle()

@@ -19,7 +19,7 @@ func plainTheme(t *testing.T) *Theme {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Theme{Blitter: newBlitter(t), Skin: Skin{s, s, s, s, s, s, s}}
+	return &Theme{Blitter: newBlitter(t), Skin: Skin{Panel: s, Wood: s, Parchment: s, WindowFrame: s, PlaqueFrame: s, SlotFrame: s, ButtonFrame: s}}
 }
 
 func TestFramesKeepTheirCorners(t *testing.T) {

@@ -213,7 +213,11 @@ func (d *dolls) Portrait(id world.PropID) rleasm.Sprite {
 	if c == nil {
 		return rleasm.Sprite{}
 	}
-	portrait, err := c.Portrait()
+	who, person := d.world.Character(id), ""
+	if who.Person != nil {
+		person = who.Person.ID
+	}
+	portrait, err := c.Portrait(person, who.Outfit)
 	d.faults.add(err)
 	return portrait
 }
