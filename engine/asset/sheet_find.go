@@ -32,7 +32,7 @@ type SheetFiles struct {
 // FindSheet looks for NAME.toml, and then for NAME.png. The name may have either extension, and may end in #N
 // to choose one of the characters in a picture. A game's own plain sheet comes before a built-in one of the view.
 func FindSheet(fsys fs.FS, name string) (SheetFiles, error) {
-	name, character := cutCharacter(withoutExtension(strings.TrimSpace(name)))
+	name, character := CutCharacter(withoutExtension(strings.TrimSpace(name)))
 	if character >= 0 {
 		name = withoutExtension(name)
 	}
@@ -73,7 +73,8 @@ func withoutExtension(name string) string {
 	return name
 }
 
-func cutCharacter(name string) (sheet string, character int) {
+// CutCharacter splits NAME#N. The character is -1 if the name does not end so.
+func CutCharacter(name string) (sheet string, character int) {
 	if at := strings.LastIndexByte(name, '#'); at >= 0 {
 		if n, err := strconv.ParseUint(name[at+1:], 10, 16); err == nil {
 			return strings.TrimSpace(name[:at]), int(n)

@@ -88,9 +88,27 @@ func OfSheet(title string, source *asset.Sheet) (*Sheet, error) {
 			}
 			clip.Cells[i] = Cell(scene.Layer{Sprite: sprite, Offset: frame.Image.Rect.Min})
 		}
-		sheet.Clips = append(sheet.Clips, clip)
+		sheet.Clips = append(sheet.Clips, clip.only(from.Drawn))
 	}
 	return sheet, nil
+}
+
+// only leaves out the facings that repeat another, given a set of those that do not as in asset.Clip.
+func (c Clip) only(drawn uint8) Clip {
+	if drawn == 0 {
+		return c
+	}
+	facings, cells := c.Facings, c.Cells
+	c.Facings, c.Cells = nil, nil
+	for i, cell := range cells {
+		if drawn>>(i%len(facings))&1 == 0 {
+			continue
+		}
+		if c.Cells = append(c.Cells, cell); i < len(facings) {
+			c.Facings = append(c.Facings, facings[i])
+		}
+	}
+	return c
 }
 
 // OfCharacter poses a character in every action that its template has.
@@ -106,7 +124,7 @@ func OfCharacter(c *outfit.Character) (*Sheet, error) {
 			clip.Cells = append(clip.Cells, scene.Mover{Layers: c.Doll.AppendLayers(nil, pose), Fade: c.Doll.Fade})
 		}
 		if timing.Frames > 0 {
-			sheet.Clips = append(sheet.Clips, clip)
+			sheet.Clips = append(sheet.Clips, clip.only(timing.Drawn))
 		}
 	}
 	return sheet, nil

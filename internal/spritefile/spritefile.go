@@ -33,6 +33,9 @@ type Options struct {
 
 // Open reads a file, or the built-in sheet or character of that name.
 func Open(file string, opt Options) (*contactsheet.Sheet, error) {
+	if whole, character := asset.CutCharacter(file); character >= 0 && importer.HasExtension(whole, ".png", ".toml") {
+		return opt.openLayout(file, asset.ReadLayout)
+	}
 	extension := strings.ToLower(filepath.Ext(file))
 	info, err := os.Stat(file)
 	switch {
@@ -56,6 +59,9 @@ func Open(file string, opt Options) (*contactsheet.Sheet, error) {
 	case ".json":
 		return opt.openAseprite(file)
 	case ".png":
+		if shared, _ := asset.FindSheet(os.DirFS(filepath.Dir(file)), filepath.Base(file)); shared.TOML != "" && shared.PNG != "" {
+			return opt.openLayout(file, asset.ReadLayout)
+		}
 		return openPNG(file)
 	case ".rle":
 		return openRLE(file, info.Size())
@@ -143,12 +149,14 @@ func (opt Options) openTOML(file string) (*contactsheet.Sheet, error) {
 	doc.Name = file
 	folder := strings.ToLower(filepath.Base(dir))
 	switch {
+	case asset.Fold(name) == asset.SharedSheet:
+		return nil, fmt.Errorf("%s describes the PNGs beside it; name one of those", file)
 	case doc.Has("slots") || folder == "templates":
 		id := strings.TrimSuffix(name, filepath.Ext(name))
 		return openCharacter(dir, opt.View, func(library *outfit.Library) (*outfit.Character, error) {
 			return library.Dress(outfit.Outfit{Name: id, Template: id})
 		})
-	case doc.Has("template") || doc.Has("wear") || folder == "characters":
+	case doc.Has("template") || doc.Has("sheet") || doc.Has("wear") || folder == "characters":
 		return openCharacter(dir, opt.View, func(library *outfit.Library) (*outfit.Character, error) { return library.Read(doc) })
 	}
 	return opt.openLayout(file, asset.ReadLayout)
