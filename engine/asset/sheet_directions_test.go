@@ -123,6 +123,30 @@ func TestACharacterThatOnlyWalksCanStandAndDie(t *testing.T) {
 	}
 }
 
+func TestASheetMayHaveAFileForEachFrame(t *testing.T) {
+	files := fstest.MapFS{"art/" + SharedSheet: {Data: []byte("version = 1\nlayout = 'tuxemon'\nmirror = true")}}
+	for _, direction := range []string{"Front", "back", "left"} {
+		for columns, suffix := range []string{"", "_walk.000", "_walk.001"} {
+			files["art/ann_"+direction+suffix+".png"] = numberedPNG(columns+1, 1, 0, 0)
+		}
+	}
+	sheet, err := ReadSheet(Magnified(files, new(2)), "art/top/ann")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var widths []int
+	for frame := range sheet.Clip("walk").Len() {
+		widths = append(widths, sheet.Clip("walk").At(frame, 2).Image.Rect.Dx())
+	}
+	if fmt.Sprint(widths) != "[8 4 12 4]" {
+		t.Errorf("the frames of walking right are %v wide", widths)
+	}
+	delete(files, "art/ann_back_walk.001.png")
+	if _, err := ReadLayout(files, "art/top/ann"); fmt.Sprint(err) != `art/_all.toml:2: clip "walk": there is no "ann_back_walk.001.png" in art` {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTagsOfDirectionsJoinInASheetThatWalks(t *testing.T) {
 	read := func(names ...string) *Sheet {
 		var frames, tags []string

@@ -89,10 +89,12 @@ func findSheetFiles(fsys fs.FS, name string) (SheetFiles, error) {
 		return SheetFiles{TOML: file}, err
 	}
 	picture, lacking := Find(fsys, ".", name+".png")
-	if lacking != nil {
+	shared, _ := Find(fsys, path.Dir(name), SharedSheet) // the folder need not have one
+	if lacking != nil && (shared == "" || !hasLooseFrames(fsys, name)) {
 		return SheetFiles{}, err
+	} else if lacking != nil {
+		picture = name + ".png"
 	}
-	shared, _ := Find(fsys, path.Dir(picture), SharedSheet) // the folder need not have one
 	return SheetFiles{TOML: shared, PNG: picture}, nil
 }
 
@@ -125,13 +127,13 @@ func (m magnifiedFS) ReadDir(name string) ([]fs.DirEntry, error) { return fs.Rea
 
 func (m magnifiedFS) Open(name string) (fs.File, error) {
 	file, err := m.fsys.Open(name)
-	if _, builtIn := file.(CompiledFile); err != nil || builtIn || !strings.HasPrefix(Fold(name), artFolder) || !IsPicture(name) {
+	if _, builtIn := file.(CompiledFile); err != nil || builtIn || !strings.HasPrefix(Fold(name), artFolder) || !IsPicture(name) && Fold(path.Ext(name)) != ".toml" {
 		return file, err
 	}
 	return magnifiedFile{file, *m.scale}, nil
 }
 
-// scaleOf returns that of the folder which a picture comes from.
+// scaleOf returns that of the folder which a picture, or the TOML file of several, comes from.
 func scaleOf(fsys fs.FS, picture string) int {
 	file, err := fsys.Open(picture)
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 	"slices"
 )
 
-// frameMillis is how long each frame lasts in a clip of rows, columns or listed cells that gives no time.
+// frameMillis is how long each frame lasts in a clip of rows, columns, listed cells or files that gives no time.
 const frameMillis = 150
 
 // grid cuts a picture, or one character's block of it, into equal cells that are numbered across and then down.
@@ -59,6 +59,10 @@ func (r *sheetReader) readGrid() error {
 		g.anchor = image.Pt(f.Anchor[0], f.Anchor[1])
 	} else {
 		r.unanchored = g.cell.Y
+	}
+	// Eight square characters, taken for one, have cells twice as wide as they are tall.
+	if f.Layout != "" && f.Characters == nil && g.cell.X*2 > g.cell.Y*3 && !r.doc.Has("cell") && !r.doc.Has("grid") {
+		r.Warnings = append(r.Warnings, r.doc.Errorf("layout", "%s is wide for one character; if it holds eight, add characters = [4, 2]", r.picture).Error())
 	}
 	r.grid = g
 	return nil
@@ -153,9 +157,7 @@ func (r *sheetReader) gridCuts(entry clipEntry, clip *Clip) (cuts []cut, key str
 	if err == nil && cuts == nil {
 		cuts, err = all.facings(clip, r.files.turn(), r.file.Mirror)
 	}
-	if frames := len(cuts) / clip.Facings; entry.Millis == nil && frames > 1 {
-		clip.Millis = min(frames*frameMillis, MaxMillis)
-	}
+	entry.time(clip, cuts)
 	return cuts, key, err
 }
 

@@ -16,6 +16,7 @@ type Layout struct {
 	doc     *Document
 	fsys    fs.FS
 	picture string
+	loose   []loosePicture // in its place
 	size    image.Point
 	cuts    [][]cut // by clip and frame
 
@@ -63,12 +64,9 @@ func (l *Layout) Load() (*Sheet, error) {
 	if l.compiled != nil {
 		return l.compiled.sheet(Frames.Image), nil
 	}
-	picture, err := ReadPNG(l.fsys, l.picture)
+	picture, err := l.readPicture()
 	if err != nil {
 		return nil, err
-	}
-	if picture.Rect.Size() != l.size {
-		return nil, fmt.Errorf("%s: its size changed while it was being read", l.picture)
 	}
 	if key, given := ParseColour(l.transparent); given {
 		clearColour(picture, key)

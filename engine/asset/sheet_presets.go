@@ -2,7 +2,6 @@ package asset
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 
 // presets are the layouts that a sheet can ask for by name. Each stands for keys that it could have written out.
 func presets() map[string]sheetFile {
+	const still = "{name}_{direction}"
 	threeByFour := []clipEntry{{Name: "stand", Cells: []int{1}}, {Name: "walk", Cells: []int{0, 1, 2, 1}}}
 	downFirst := []string{"down", "left", "right", "up"}
 	lpc := func(name string, row, column, count, millis int, playback string) clipEntry {
@@ -21,6 +21,9 @@ func presets() map[string]sheetFile {
 		"rpgmaker":      {Grid: []int{3, 4}, Rows: downFirst, Clips: threeByFour, Characters: []int{4, 2}},
 		"rpgmaker-2000": {Grid: []int{3, 4}, Rows: []string{"up", "right", "down", "left"}, Clips: threeByFour, Characters: []int{4, 2}, Transparent: cornerColour},
 		"rpgmaker-xp":   {Grid: []int{4, 4}, Rows: downFirst, Clips: []clipEntry{{Name: "walk"}}},
+		"tuxemon": {Clips: []clipEntry{
+			{Name: "stand", Files: []string{still}}, {Name: "walk", Files: []string{still + "_walk.000", still, still + "_walk.001", still}},
+		}},
 		"lpc": {Cell: []int{64, 64}, Rows: []string{"up", "left", "down", "right"}, Clips: []clipEntry{
 			lpc("stand", 8, 0, 1, 0, ""), lpc("walk", 8, 1, 8, 720, ""), lpc("attack", 12, 0, 6, 480, "once"),
 			lpc("shoot", 16, 0, 13, 780, "once"), lpc("cast", 0, 0, 7, 630, "once"), lpc("work", 4, 0, 8, 960, ""), falls,
@@ -43,10 +46,6 @@ func (r *sheetReader) applyPreset() error {
 	}
 	if file.Cell == nil && file.Grid == nil {
 		file.Cell, file.Grid = preset.Cell, preset.Grid
-		// Eight square characters, taken for one, have cells twice as wide as they are tall.
-		if file.Characters == nil && preset.Characters != nil && r.size.X > r.size.Y {
-			r.Warnings = append(r.Warnings, fmt.Sprint(r.doc.Errorf("layout", "%s is wide for one character; if it holds eight, add characters = [4, 2]", r.picture)))
-		}
 	}
 	if file.Rows == nil && file.Columns == nil {
 		file.Rows = preset.Rows

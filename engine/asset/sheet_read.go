@@ -42,12 +42,13 @@ type sheetFile struct {
 }
 
 type clipEntry struct {
-	Name     string  `toml:"name"`
-	Facings  *int    `toml:"facings"`
-	Millis   *int    `toml:"millis"`
-	Playback string  `toml:"playback"`
-	Frames   [][]int `toml:"frames"` // of a packed sheet
-	Behind   []int   `toml:"behind"`
+	Name     string   `toml:"name"`
+	Facings  *int     `toml:"facings"`
+	Millis   *int     `toml:"millis"`
+	Playback string   `toml:"playback"`
+	Frames   [][]int  `toml:"frames"` // of a packed sheet
+	Files    []string `toml:"files"`  // of a sheet with a PNG for each frame
+	Behind   []int    `toml:"behind"`
 
 	// Of a grid.
 	First      *int             `toml:"first"`
@@ -86,14 +87,8 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 			return nil, err
 		}
 	}
-	steps := []func() error{r.findPicture, r.applyPreset, r.readLook, r.readGrid, r.readClips}
-	if r.file.Aseprite != "" {
-		steps = []func() error{r.readExported}
-	}
-	for _, step := range steps {
-		if err := step(); err != nil {
-			return nil, err
-		}
+	if err := r.read(); err != nil {
+		return nil, err
 	}
 	if files.view != "" && (files.plain || files.TOML == "") {
 		r.drop = min(halfCell, r.unanchored*r.scale/2) // so that it stands on its cell, or lies in the middle of it
@@ -105,9 +100,30 @@ type sheetReader struct {
 	*Layout
 	files  SheetFiles
 	file   sheetFile
-	grid   *grid // nil for a packed sheet
+	grid   *grid             // nil for a packed sheet
+	beside map[string]string // the PNGs of its folder by ID, once a clip has listed files
 	frames int
 	pixels int64
+}
+
+func (r *sheetReader) read() error {
+	if r.file.Aseprite != "" {
+		return r.readExported()
+	}
+	if err := r.applyPreset(); err != nil {
+		return err
+	}
+	steps := []func() error{r.findPicture, r.readLook, r.readGrid, r.readClips}
+	if slices.ContainsFunc(r.file.Clips, func(c clipEntry) bool { return c.Files != nil }) {
+		r.picture = r.doc.Name
+		steps = []func() error{r.checkLoose, r.readLook, r.readClips}
+	}
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // readLook reads what applies to every pixel. Only a sheet for a view takes its game's scale.
@@ -181,6 +197,13 @@ func (r *sheetReader) readClips() error {
 	return nil
 }
 
+// time gives a clip of some frames the usual time, if it has none.
+func (entry clipEntry) time(clip *Clip, cuts []cut) {
+	if frames := len(cuts) / max(clip.Facings, 1); entry.Millis == nil && frames > 1 {
+		clip.Millis = min(frames*frameMillis, MaxMillis)
+	}
+}
+
 // keyOf returns where in the file a key of a clip was given, which may be outside its table.
 func (r *sheetReader) keyOf(index int, entry clipEntry, key string) string {
 	own := fmt.Sprintf("clip.%d.%s", index, key)
@@ -200,6 +223,10 @@ func (r *sheetReader) readClip(entry clipEntry) (key string, err error) {
 	}
 	var cuts []cut
 	switch {
+	case entry.Files != nil:
+		key = "files"
+		cuts, err = r.looseCuts(entry.Files, &clip)
+		entry.time(&clip, cuts)
 	case entry.Frames != nil && (cmp.Or(entry.First, entry.Count, entry.Row, entry.Column) != nil || entry.Cells != nil || entry.Directions != nil):
 		return "frames", errors.New("give either frames, or first and count")
 	case entry.Frames != nil:
