@@ -34,10 +34,17 @@ func Folder(fsys fs.FS, renderer *render.Cached) (*Report, error) {
 		sc = nil
 	}
 	_, badIcon := icon.Read(warnings.folder)
-	if r.Warnings = warnings.find(sc); sc != nil {
+	if sc != nil {
 		_, err := hud.ReadSkin(sc.FS)
-		problems = scenario.Problems(errors.Join(err, badIcon, worldview.CheckSpells(sc.FS, view.Iso), worldview.CheckSpells(sc.FS, view.Top)))
+		for _, p := range sc.Views {
+			err = errors.Join(err, worldview.CheckSpells(sc.FS, p))
+		}
+		problems = scenario.Problems(errors.Join(err, badIcon))
 	}
+	if len(problems) > 0 { // some files may not have been reached
+		sc = nil
+	}
+	r.Warnings = warnings.find(sc)
 	if r.Problems = append([]scenario.Problem{}, problems...); len(problems) > 0 {
 		return r, overBudget
 	}

@@ -41,8 +41,8 @@ func Open(fsys fs.FS, in view.Projection) (*Library, error) {
 	l := &Library{
 		partSet: partSet{new(picture.Cache), fsys, asset.NewLibrary(fsys), in, map[partKey]*paperdoll.Part{}},
 		palette: palette{}, templates: map[string]*Template{}, plain: map[string]*Template{}, items: map[string]*Item{},
-		icons:     NewStills(fsys, "art/ui/icons/items.toml", IconsFolder, IconSize),
-		portraits: NewStills(fsys, "art/ui/portraits/people.toml", PortraitsFolder, portraitSize),
+		icons:     NewStills(fsys, "art/ui/icons/items.toml"),
+		portraits: newStills(fsys, "art/ui/portraits/people.toml", PortraitsFolder, portraitSize),
 	}
 	var items itemsFile
 	c := l.readOptional("items.toml", &items)

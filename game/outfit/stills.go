@@ -21,7 +21,7 @@ const (
 
 // The room that the interface has for them.
 var (
-	IconSize     = image.Pt(32, 32)
+	iconSize     = image.Pt(32, 32)
 	portraitSize = image.Pt(64, 72)
 )
 
@@ -35,8 +35,10 @@ type Stills struct {
 	keys         map[string]picture.Key
 }
 
-// NewStills takes the path of the sheet's TOML file, the folder, and the room to fit each picture to. Neither need exist.
-func NewStills(fsys fs.FS, file, folder string, room image.Point) *Stills {
+// NewStills returns the icons of IconsFolder and of a sheet, given its TOML file. Neither need exist.
+func NewStills(fsys fs.FS, file string) *Stills { return newStills(fsys, file, IconsFolder, iconSize) }
+
+func newStills(fsys fs.FS, file, folder string, room image.Point) *Stills {
 	s := &Stills{fsys: fsys, file: file, folder: folder, room: room, keys: map[string]picture.Key{}}
 	s.layout = sync.OnceValues(func() (*asset.Layout, error) {
 		found, err := asset.Find(fsys, ".", file)

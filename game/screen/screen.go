@@ -77,7 +77,6 @@ func New(opt Options, art fs.FS, dense bool) (*Screen, error) {
 		overlay: ui.NewOverlay(blit),
 		pause:   ui.Pause{Theme: theme, Play: ui.PlayArea(opt.Size), Hint: "Esc resumes. " + settings.KeyLabel(input.KeyQ, opt.KeyName) + " quits."},
 	}
-	s.painter.list.Palette = skin.Palette
 	for _, message := range opt.Messages {
 		s.Say(message)
 	}

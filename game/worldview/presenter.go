@@ -39,7 +39,7 @@ func NewPresenter(sc *scenario.Scenario, w *world.World, cache *Cache) (*Present
 		return nil, err
 	}
 	return &Presenter{
-		dolls: dressed, icons: &icons{outfit.NewStills(sc.FS, goodsSheet, outfit.IconsFolder, outfit.IconSize), dressed.Outfits(), sc.Levels[0], cache.pictures, found, map[propLook]iconEntry{}},
+		dolls: dressed, icons: &icons{outfit.NewStills(sc.FS, goodsSheet), dressed.Outfits(), sc.Levels[0], cache.pictures, found, map[propLook]iconEntry{}},
 		scenario: sc, world: w, cache: cache, levelID: world.Nowhere,
 	}, nil
 }

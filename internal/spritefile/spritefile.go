@@ -41,6 +41,8 @@ func Open(file string, opt Options) (*contactsheet.Sheet, error) {
 	switch {
 	case extension == "" && !filepath.IsAbs(file) && (err != nil || info.IsDir()):
 		return openBuiltIn(file, opt.View)
+	case err != nil && extension == ".png" && sharesLayout(file): // it has a file for each frame
+		return opt.openLayout(file, asset.ReadLayout)
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
@@ -59,7 +61,7 @@ func Open(file string, opt Options) (*contactsheet.Sheet, error) {
 	case ".json":
 		return opt.openAseprite(file)
 	case ".png":
-		if shared, _ := asset.FindSheet(os.DirFS(filepath.Dir(file)), filepath.Base(file)); shared.TOML != "" && shared.PNG != "" {
+		if sharesLayout(file) {
 			return opt.openLayout(file, asset.ReadLayout)
 		}
 		return openPNG(file)
@@ -67,6 +69,12 @@ func Open(file string, opt Options) (*contactsheet.Sheet, error) {
 		return openRLE(file, info.Size())
 	}
 	return nil, fmt.Errorf("%s: unknown kind of file: its name must end in .toml, .json, .png, .pox, .rle or .txt", file)
+}
+
+// sharesLayout reports whether a PNG is cut up as the rest of its folder is.
+func sharesLayout(file string) bool {
+	found, _ := asset.FindSheet(os.DirFS(filepath.Dir(file)), filepath.Base(file)) // one that is not found has no files
+	return found.TOML != "" && found.PNG != ""
 }
 
 func openBuiltIn(name string, in view.Projection) (*contactsheet.Sheet, error) {

@@ -135,7 +135,9 @@ func (f options) pictureRows() {
 		func(rate int) string { return fmt.Sprintf("%d a second", rate) })
 	f.Slider("Brightness", "Lifts or deepens the shadows.", f.now.Brightness, settings.MinBrightness, settings.MaxBrightness, setter(f, &f.now.Brightness))
 	f.Section("World")
-	either(f, "View", "It is the same world either way.", &f.now.View, view.Top, "Isometric", "Top-down")
+	if !f.now.Absent.Has(settings.View) {
+		either(f, "View", "It is the same world either way.", &f.now.View, view.Top, "Isometric", "Top-down")
+	}
 	either(f, "Lighting", "Baked light has shadows. The grid gives you a lantern.", &f.now.Light, light.ModeGrid, "Baked", "Grid")
 }
 
