@@ -97,7 +97,7 @@ func TestSpriteFailures(t *testing.T) {
 		{[]string{annFile, "--view", "side"}, exitBadUsage, "iso, top"},
 		{[]string{annFile, "--frame", "-1"}, exitBadUsage, "counts from 0"},
 		{[]string{annFile, "--frame", "48"}, exitBadInput, "the frames are 0 to 47"},
-		{[]string{annFile, "--view", "top"}, exitBadInput, "art/top/parts/body.toml: file does not exist"},
+		{[]string{annFile, "--view", "top"}, exitBadInput, "there is no art/top/parts/body.toml"},
 		{[]string{"nobody"}, exitBadInput, "the characters are"},
 		{[]string{"gone.png"}, exitBadInput, "gone.png"},
 		{[]string{"main.go"}, exitBadInput, "must end in .toml"},

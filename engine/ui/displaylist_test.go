@@ -72,7 +72,7 @@ func TestPaintingTheChangesEqualsPaintingTheList(t *testing.T) {
 func TestListedTextIsNotCut(t *testing.T) {
 	b, at := newBlitter(t), image.Pt(10, 30)
 	got, want := blank(b, image.Pt(200, 50)), blank(b, image.Pt(200, 50))
-	Pen{b, want, Heading(), Gold}.Text(at, "jÅgЖ f")
+	Pen{b, want, Heading(), Gold, nil}.Text(at, "jÅgЖ f")
 	if paintListed(t, got, func(l *DisplayList) { l.Text(Heading(), Gold, at, "jÅgЖ f") }); !slices.Equal(got.Pix, want.Pix) {
 		t.Error("it differs from the pen's")
 	}

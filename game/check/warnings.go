@@ -118,7 +118,7 @@ func (w *warnings) whyUnused(file string) string {
 		return "a script must be directly in scripts/, and end in .star"
 	case is(".png") && top == "art" && builtIn(stem+".toml"): // it repaints a built-in sheet
 	case asset.IsPicture(name) || is(otherPictures...):
-		return "a picture must be a PNG under art/ that an object, a person or a sheet names"
+		return "a picture must be a PNG under art/ that an object, a person or a sheet names, or have a name that the interface looks for, such as art/title.png or art/icons/OBJECT.png"
 	case top == "art" && is(".json"):
 		return `an export from Aseprite needs a sheet's TOML file that names it, with aseprite = "` + path.Base(file) + `"`
 	case top == "art" && is(".toml"):
