@@ -15,9 +15,10 @@ const (
 	firstZoneID = 1 << 25 // beyond every missile's
 	zoneSteps   = 16      // in which a zone fills, so that it is not painted in every tick
 	zoneRim     = 28      // in units
+	zoneShadow  = 12      // likewise; it sets off the rim from ground of the same colour
 
 	// The alphas of a zone's parts.
-	rimAlpha, emptyAlpha, filledAlpha, fullAlpha = 235, 45, 120, 190
+	shadowAlpha, rimAlpha, emptyAlpha, filledAlpha, fullAlpha = 110, 235, 30, 85, 150
 )
 
 // shownZone is a zone and its picture.
@@ -64,7 +65,7 @@ func (z *shownZone) bounds() (area image.Rectangle) {
 			step.Y = step.X
 		}
 		centre := z.projection.Ground(at)
-		return image.Rectangle{Min: centre.Sub(step), Max: centre.Add(step)}.Inset(-2)
+		return image.Rectangle{Min: centre.Sub(step), Max: centre.Add(step)}.Inset(-3)
 	}
 	if z.Shape != prompt.Line {
 		return around(z.From, z.Size)
@@ -81,7 +82,10 @@ func (z *shownZone) paint() {
 			depth, reach := z.Measure(z.projection.Pick(z.area.Min.Add(image.Pt(x, y))))
 			alpha := emptyAlpha
 			switch {
+			case depth < -zoneShadow:
+				continue
 			case depth < 0:
+				row[4*x+3] = shadowAlpha
 				continue
 			case depth < zoneRim:
 				alpha = rimAlpha * min(depth+4, 12) / 12 // which softens the edge

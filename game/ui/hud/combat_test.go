@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/worldview"
 	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
@@ -55,7 +56,14 @@ func TestNumbersNeverCoverEachOther(t *testing.T) {
 }
 
 func TestAFoeAStateAndAZoneEachShowAndAreDrawnWithoutAllocating(t *testing.T) {
+	for p := range view.Projection(view.Projections) {
+		t.Run(p.String(), func(t *testing.T) { testCombatShows(t, p) })
+	}
+}
+
+func testCombatShows(t *testing.T, p view.Projection) {
 	r := newRig(t)
+	r.Fault(r.view.display.Change(worldview.Settings{View: p}))
 	wolf, board, now := r.wolfBeside(2), &r.sim.Board, r.world.Ticks
 	for name, show := range map[string]func(){
 		"foe": func() { r.world.Character(world.Hero).Foe = wolf },
@@ -76,5 +84,15 @@ func TestAFoeAStateAndAZoneEachShowAndAreDrawnWithoutAllocating(t *testing.T) {
 	r.draw()
 	if n := alloctest.Count(func() { r.drawInterface(view.Now) }); n != 0 {
 		t.Errorf("%d allocations", n)
+	}
+}
+
+func TestAClickToDodgePassesThroughTheHero(t *testing.T) {
+	r := newRig(t)
+	wolf, head := r.wolfBeside(2), r.on(world.Hero)
+	r.sim.Board.Zones = []prompt.Zone{{Owner: wolf, From: r.hero().Pos, Size: world.CellSize, Start: r.world.Ticks, Full: r.world.Ticks + 30}}
+	r.Send(input.Event{Kind: input.ButtonPress, Button: input.ButtonLeft, At: head})
+	if !r.left.Click || r.InventoryIsOpen() || r.pointer.pick(r.on(wolf)) != wolf {
+		t.Error("the click is not left for walking")
 	}
 }

@@ -157,7 +157,10 @@ func (p *pointer) pick(at image.Point) world.PropID {
 	if id := cmp.Or(p.labels.propAt(at), p.guide.goalAt(at)); id != world.NoProp {
 		return id
 	}
-	return p.view.display.Pick(at)
+	if id := p.view.display.Pick(at); !p.hindersDodge(id) {
+		return id
+	}
+	return world.NoProp
 }
 
 // addTo adds to the system's pointer: what it carries or aims, and the tooltip.
