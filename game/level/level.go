@@ -44,6 +44,9 @@ type Level struct {
 	Switches func(hero world.Pos) []uint8
 	// LoadAhead, if set, is called in each tick of a display, to make what another level will soon need.
 	LoadAhead func(camera *view.View, mode light.Mode)
+	// Refresh, if set, is called in each tick of a display. If the ground has changed, it replaces
+	// Sight, Chart, the lights and any scene that is loaded, and returns true.
+	Refresh func() (changed bool)
 
 	camera *view.View // as Show left it
 	fault  error      // for the next Prepare

@@ -64,6 +64,15 @@ func (l *Level) Load(p view.Projection) (*View, error) {
 	return v, nil
 }
 
+// Reload replaces each scene that is loaded. After an error, which waits for the next Prepare, the old one may remain.
+func (l *Level) Reload(load func(view.Projection) error) {
+	for p, v := range l.Views {
+		if v != nil && v.Scene != nil {
+			l.fault = errors.Join(l.fault, load(view.Projection(p)))
+		}
+	}
+}
+
 // Unload lets go of the view's scene, if it can be loaded again. A nil View has none.
 func (v *View) Unload() {
 	if v != nil && v.Load != nil {

@@ -32,7 +32,7 @@ type builder struct {
 
 func (l *Loader) build(id, name string, source *tiled.Map) (*Map, error) {
 	m := &Map{Fixtures: map[int]int32{}, Scale: 1, name: name, loader: l}
-	m.Map = &world.Map{ID: id, Opaque: m.cells.isOpaque, Ground: m.groundName}
+	m.Map = &world.Map{ID: id, Opaque: m.cells.isOpaque}
 	drawn, doubt := l.kinds.isDrawn(source)
 	if doubt != nil {
 		m.Warnings = []error{doubt}
@@ -102,7 +102,7 @@ func (l *Loader) buildPlan(m *Map, source *tiled.Map) (err error) {
 	if m.ground, err = newGroundMap(l.kinds, file, base); err != nil {
 		return err
 	}
-	m.cells = newCellMap(bounds)
+	m.cells, m.Map.Terrain = newCellMap(bounds), planTerrain{m}
 	b := builder{Map: m, file: file, walls: wallMap{}, surfaces: surfaces{}}
 	b.readLayers()
 	b.placeObjects()
@@ -152,7 +152,12 @@ func (b *builder) readLayers() {
 		}
 	}
 	b.lights.addGround(kinds, b.ground, b.cells.bounds)
-	b.flags = b.ground.flag(&b.cells)
+	b.groundLights, b.flags = len(b.lights), b.ground.flags(b.cells.bounds)
+	for i, flags := range b.flags {
+		if flags&(sight.BlocksSight|sight.Window) != 0 {
+			b.cells.opaque[i] = stopsSight
+		}
+	}
 }
 
 // placeObjects has a case for each class of object.

@@ -3,6 +3,7 @@ package levelbuild
 import (
 	"image"
 
+	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -18,24 +19,46 @@ const (
 	building
 )
 
+// opacity says whether a cell stops sight, and whether that is up to a wall and not its ground.
+type opacity uint8
+
+const (
+	stopsSight opacity = 1 << iota
+	hasWall
+)
+
 // cellMap is what is known of each cell, besides its ground and its wall.
 type cellMap struct {
 	bounds    image.Rectangle
 	occupants []occupant
-	opaque    []bool // without the doors
+	opaque    []opacity // without the doors
 }
 
 func newCellMap(bounds image.Rectangle) cellMap {
 	count := bounds.Dx() * bounds.Dy()
-	return cellMap{bounds, make([]occupant, count), make([]bool, count)}
+	return cellMap{bounds, make([]occupant, count), make([]opacity, count)}
 }
 
 func (m *cellMap) index(c world.Cell) int { return c.Y*m.bounds.Max.X + c.X }
 
-func (m *cellMap) occupant(c world.Cell) occupant { return m.occupants[m.index(c)] }
+// occupant counts solid ground as natural.
+func (m *cellMap) occupant(c world.Cell, g *ground) occupant {
+	if g.Flags.Flags&sight.BlocksMovement != 0 {
+		return max(m.occupants[m.index(c)], natural)
+	}
+	return m.occupants[m.index(c)]
+}
 
 func (m *cellMap) isOpaque(c world.Cell) bool {
-	return c.In(m.bounds) && m.opaque[m.index(c)]
+	return c.In(m.bounds) && m.opaque[m.index(c)]&stopsSight != 0
+}
+
+// opaqueOver is isOpaque for a cell of a plan that has some other ground.
+func (m *cellMap) opaqueOver(c world.Cell, g *ground) bool {
+	if m.opaque[m.index(c)]&hasWall != 0 {
+		return m.isOpaque(c)
+	}
+	return g.Flags.Flags&(sight.BlocksSight|sight.Window) != 0
 }
 
 // claim records what has taken some cells.

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"slices"
 
-	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
@@ -55,11 +53,12 @@ func (l *Loader) buildDrawn(m *Map, source *tiled.Map) error {
 		d.opaque, err = d.tiles.Obstacles(d.grid, tilemap.Opaque)
 	}
 	if err == nil {
-		m.Map.Grid, err = m.findBarriers()
+		m.Map.Grid, err = m.findBarriers((*tiled.Layer).At)
 	}
 	if err != nil {
 		return source.Errorf("%w", err)
 	}
+	m.Map.Terrain = newDrawnTerrain(d)
 	switch lights := len(m.Lights(d.grid.Mapping.Projection)); {
 	case lights > maxLights:
 		return source.Errorf("the map has %d lights, and the limit is %d", lights, maxLights)
@@ -106,27 +105,13 @@ func missingImage(m *tiled.Map) error {
 }
 
 // findBarriers returns what the tiles block, and records those that are opaque.
-func (m *Map) findBarriers() (*world.Grid, error) {
+func (m *Map) findBarriers(tileAt func(l *tiled.Layer, x, y int) tiled.Cell) (*world.Grid, error) {
 	d, bounds := m.drawing, m.cells.bounds
 	grid, flags := world.NewGrid(bounds.Dx(), bounds.Dy()), make([]sight.Flags, len(m.cells.opaque))
-	_, solidErr := d.solid.Find(bounds, (*tiled.Layer).At, grid.Block)
-	_, opaqueErr := d.opaque.Find(bounds, (*tiled.Layer).At, func(c world.Cell) {
-		m.cells.opaque[m.cells.index(c)], flags[m.cells.index(c)] = true, sight.BlocksSight
+	_, solidErr := d.solid.Find(bounds, tileAt, grid.Block)
+	_, opaqueErr := d.opaque.Find(bounds, tileAt, func(c world.Cell) {
+		m.cells.opaque[m.cells.index(c)], flags[m.cells.index(c)] = stopsSight, sight.BlocksSight
 	})
 	m.Sight = sight.NewMap(bounds.Dx(), bounds.Dy(), flags, m.sightProps)
 	return grid, cmp.Or(solidErr, opaqueErr)
-}
-
-// groundLayer returns the layer whose tile names a cell's ground, and that name. The layer is nil if no tile has a class.
-func (d *drawing) groundLayer(c world.Cell, tileAt func(l *tiled.Layer, x, y int) tiled.Cell) (*tiled.Layer, string) {
-	at := image.Point(c).Add(d.tiles.Cells().Min)
-	for _, l := range slices.Backward(d.tiles.Layers) {
-		if l.Kind != tiled.TileLayer {
-			continue
-		}
-		if cell := tileAt(l, at.X, at.Y); cell != 0 && d.tiles.Tile(cell).Class != "" && !tilemap.IsOverhead(l) {
-			return l, asset.Fold(d.tiles.Tile(cell).Class)
-		}
-	}
-	return nil, ""
 }

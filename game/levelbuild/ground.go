@@ -71,17 +71,23 @@ func newGroundMap(k *kinds, file *mapFile, base string) (m groundMap, err error)
 		used[o.name] = used[o.name] || o.class == "ground"
 	}
 	var liquid []bool
-	for i := range k.Ground {
-		if g := &k.Ground[i]; used[g.Name] {
-			m.kinds, liquid = append(m.kinds, g), append(liquid, g.Liquid)
-		}
-	}
+	m.kinds, liquid = k.groundsNamed(used)
 	if len(m.kinds) > terrain.MaxKinds {
 		return m, file.Errorf("a map has at most %d kinds of ground, and this has %d", terrain.MaxKinds, len(m.kinds))
 	}
 	m.Map = terrain.NewMap(file.Bounds.Max, liquid)
 	m.Paint(m.kindOf(base), file.Bounds.Inset(-1), func(world.Pos) bool { return true })
 	return m, nil
+}
+
+// groundsNamed returns some kinds from the lowest up, and whether each is a liquid.
+func (k *kinds) groundsNamed(names map[string]bool) (kinds []*ground, liquid []bool) {
+	for i := range k.Ground {
+		if g := &k.Ground[i]; names[g.Name] {
+			kinds, liquid = append(kinds, g), append(liquid, g.Liquid)
+		}
+	}
+	return kinds, liquid
 }
 
 // kindOf returns the number of a ground in this map, or -1.
@@ -107,17 +113,16 @@ func (m groundMap) paintTiles(file *mapFile, l *tiled.Layer) {
 	}
 }
 
-// flag returns the flags of each cell, and records those that are solid or opaque.
-func (m groundMap) flag(cells *cellMap) []sight.Flags {
-	flags := make([]sight.Flags, len(cells.opaque))
-	for cell := range world.CellsOf(cells.bounds) {
-		g, i := m.at(cell), cells.index(cell)
-		if flags[i] = g.Flags.Flags; g.Faux != nil && g.Faux.appearsAt(cell) {
-			flags[i] |= sight.Faux
+// flags returns those of each cell.
+func (m groundMap) flags(bounds image.Rectangle) []sight.Flags {
+	flags := make([]sight.Flags, 0, bounds.Dx()*bounds.Dy())
+	for cell := range world.CellsOf(bounds) {
+		g := m.at(cell)
+		own := g.Flags.Flags
+		if g.Faux != nil && g.Faux.appearsAt(cell) {
+			own |= sight.Faux
 		}
-		if cells.opaque[i] = flags[i]&(sight.BlocksSight|sight.Window) != 0; flags[i]&sight.BlocksMovement != 0 {
-			cells.occupants[i] = natural
-		}
+		flags = append(flags, own)
 	}
 	return flags
 }

@@ -21,7 +21,7 @@ func wantDrawing(t *testing.T, got, want string) {
 }
 
 func initials(p *Map) func(world.Cell) string {
-	return func(c world.Cell) string { return p.Map.Ground(c)[:1] }
+	return func(c world.Cell) string { return p.Map.Terrain.Ground(nil, c)[:1] }
 }
 
 func TestWhatBlocksTheWayIsKnownWithoutArt(t *testing.T) {

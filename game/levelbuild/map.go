@@ -64,15 +64,16 @@ type Map struct {
 	Starts   []int        // the origins of the marks that are start objects, whose names other levels may have too
 	Warnings []error      // what is doubtful or left out; those of its file too, if it is drawn
 
-	drawing    *drawing // nil for a plan
-	sightProps []sight.Prop
-	name       string // of its file
-	loader     *Loader
-	extent     image.Rectangle // the isometric pixels that the camera keeps to
-	ground     groundMap
-	cells      cellMap
-	looks      []static
-	lights     lightList
+	drawing      *drawing // nil for a plan
+	sightProps   []sight.Prop
+	name         string // of its file
+	loader       *Loader
+	extent       image.Rectangle // the isometric pixels that the camera keeps to
+	ground       groundMap
+	cells        cellMap
+	looks        []static
+	lights       lightList
+	groundLights int // how many of those, which come first, the ground gives
 }
 
 // Load reads levels/ID.tmx, .tmj or .json, but no art. It reports the map's mistakes together.
@@ -149,22 +150,17 @@ func (m *Map) Lights(in view.Projection) []light.Light {
 }
 
 func (m *Map) walkable() *world.Grid {
-	grid, within := world.NewGrid(m.cells.bounds.Dx(), m.cells.bounds.Dy()), view.Around(m.extent, margin)
+	grid := world.NewGrid(m.cells.bounds.Dx(), m.cells.bounds.Dy())
 	for cell := range world.CellsOf(m.cells.bounds) {
-		if by := m.cells.occupant(cell); by >= natural || by != deck && m.ground.at(cell).Liquid || !view.Project(cell.Centre()).In(within) {
+		if m.blocked(cell, m.ground.at(cell)) {
 			grid.Block(cell)
 		}
 	}
 	return grid
 }
 
-func (m *Map) groundName(c world.Cell) string {
-	if m.drawing != nil {
-		_, name := m.drawing.groundLayer(c, (*tiled.Layer).At)
-		return name
-	}
-	if !c.In(m.cells.bounds) {
-		return void
-	}
-	return m.ground.at(c).Name
+// blocked takes a cell of a plan, and its ground.
+func (m *Map) blocked(c world.Cell, g *ground) bool {
+	by := m.cells.occupant(c, g)
+	return by >= natural || by != deck && g.Liquid || !view.Project(c.Centre()).In(view.Around(m.extent, margin))
 }

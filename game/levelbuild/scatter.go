@@ -78,7 +78,7 @@ func (b *builder) scatter(o *object) {
 	seen := view.Around(b.extent, reach)
 	for cell := range world.CellsOf(in.cells().Intersect(b.cells.bounds)) {
 		switch cells := s.cells(cornerOf(cell)); {
-		case !s.appearsAt(cell) || !view.Project(cell.Centre()).In(seen) || b.cells.occupant(cell) != vacant:
+		case !s.appearsAt(cell) || !view.Project(cell.Centre()).In(seen) || b.cells.occupant(cell, b.ground.at(cell)) != vacant:
 		case anyCell(cells.Inset(-1), func(at world.Cell) bool { return b.walls[at].hides() }):
 		case s.Shore && !b.ground.Shore(cell):
 		case len(names) > 0 && !slices.Contains(names, b.ground.kinds[b.ground.Top(cell)].Name):

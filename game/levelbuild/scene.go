@@ -98,7 +98,7 @@ func (m *Map) Chart() (*framebuf.Surface, error) {
 		return nil, err
 	}
 	return level.NewChart(m.Map.Grid, func(c world.Cell) framebuf.Color {
-		switch by := m.cells.occupant(c); {
+		switch by := m.cells.occupant(c, m.ground.at(c)); {
 		case !view.Project(c.Centre()).In(m.extent):
 			return 0
 		case by == natural: // woods and rocks are their ground at half its brightness

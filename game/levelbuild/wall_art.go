@@ -50,7 +50,9 @@ func (m wallMap) addTo(list *staticList, cells *cellMap) {
 		}
 		list.addLook(w.model(shape, at), cornerOf(at), states)
 		list.props = append(list.props, prop)
-		cells.opaque[cells.index(at)] = prop.Flags != 0
+		if cells.opaque[cells.index(at)] = hasWall; prop.Flags != 0 {
+			cells.opaque[cells.index(at)] |= stopsSight
+		}
 		cells.claim(prop.Cells, footprint{Open: w.passes}.occupant(building))
 	}
 }

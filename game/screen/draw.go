@@ -81,6 +81,9 @@ func (s *Screen) listInterface(between int) {
 
 func (s *Screen) updatePanels() {
 	s.plotted = true
+	if s.chart != s.Level.Chart { // the ground has changed
+		s.showChart()
+	}
 	plot(&s.Panels.Minimap, s.Level, s.Display.View.Projection)
 	now := s.Level.World.Clock
 	hour, minute := now.HourMinute()

@@ -15,6 +15,11 @@ var (
 	deadBlip   = framebuf.RGB(0x70, 0x70, 0x70)
 )
 
+func (s *Screen) showChart() {
+	s.chart = s.Level.Chart
+	s.Panels.Minimap.SetChart(chartOf(s.Level, s.Display.Settings().View))
+}
+
 // chartOf returns a level's chart, turned to match a projection.
 func chartOf(l *level.Level, p view.Projection) *framebuf.Surface {
 	if p == view.Iso || l.Chart == nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/ui/hud"
@@ -50,8 +51,9 @@ type Screen struct {
 	marker  marker
 	painter painter
 
-	labelled    ui.Digest // what the legend was made from
-	heldFor     int       // ticks since a click on the map, counting it; 0 once released
+	chart       *framebuf.Surface // the level's, from which the minimap's was made
+	labelled    ui.Digest         // what the legend was made from
+	heldFor     int               // ticks since a click on the map, counting it; 0 once released
 	showTimings bool
 	plotted     bool // the panels are in step with the world
 	last        Report
@@ -98,7 +100,7 @@ func (s *Screen) Show(l *level.Level, look worldview.Settings) error {
 	}
 	s.Level, s.Display, s.heldFor = l, shown, 0
 	s.Panels.Title = l.Title
-	s.Panels.Minimap.SetChart(chartOf(l, look.View))
+	s.showChart()
 	return nil
 }
 

@@ -54,6 +54,6 @@ func (s *Screen) SetVision(look worldview.Settings) error {
 	if err := s.Display.Change(look); err != nil {
 		return err
 	}
-	s.Panels.Minimap.SetChart(chartOf(s.Level, look.View))
+	s.showChart()
 	return nil
 }

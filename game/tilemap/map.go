@@ -7,6 +7,7 @@
 package tilemap
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -34,6 +35,17 @@ func New(file *tiled.Map, sheets *Sheets) (*Map, error) {
 		return nil, fmt.Errorf("%w: its cells or layers reach over the limit of %d pixels from the origin", errTooLarge, maxReach)
 	}
 	return m, nil
+}
+
+// Replacing returns a copy of the map, with other layers in place of some. It has the same cells and canvas.
+func (m *Map) Replacing(layers map[*tiled.Layer]*tiled.Layer) *Map {
+	other := *m
+	other.Map = new(*m.Map)
+	other.Layers = slices.Clone(m.Layers)
+	for i, l := range m.Layers {
+		other.Layers[i] = cmp.Or(layers[l], l)
+	}
+	return &other
 }
 
 // Cells returns those that are drawn.

@@ -8,7 +8,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/level"
-	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 const (
@@ -20,7 +19,7 @@ const (
 
 // nextLevel makes the first view of a small level while the hero walks up to a way into it, a part in each tick.
 type nextLevel struct {
-	maps  []*levelbuild.Map // by world.LevelID
+	maps  *editedMaps
 	cache *Cache
 
 	arrival world.Spot
@@ -31,7 +30,7 @@ type nextLevel struct {
 // tick is a level's LoadAhead.
 func (n *nextLevel) tick(camera *view.View, mode light.Mode) {
 	w := camera.World
-	if to, found := wayAhead(w); found && n.cache.loadAhead(n.maps[to.Level], camera.Projection) {
+	if to, found := wayAhead(w); found && n.cache.loadAhead(n.maps.at(to.Level), camera.Projection) {
 		n.arrival, n.left = to, aheadParts
 		return
 	}

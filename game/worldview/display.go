@@ -97,14 +97,11 @@ func (d *Display) Settings() Settings { return d.settings }
 // Change takes effect at the next Tick. After an error the old settings remain.
 // Only one view's pictures are kept.
 func (d *Display) Change(s Settings) error {
-	if viewport := d.renderer.Viewport(); d.lighting == nil || s.View != d.settings.View {
-		lit, err := newLighting(d.level, s.View, viewport)
-		if err != nil {
+	if d.lighting == nil || s.View != d.settings.View {
+		if err := d.begin(s.View); err != nil {
 			return err
 		}
-		d.setLighting(lit)
-		d.View = d.level.Camera(s.View, viewport)
-		d.level.Pictures.Resize(picture.Budget(viewport, peopleIn(&d.View)))
+		d.level.Pictures.Resize(picture.Budget(d.View.Viewport, peopleIn(&d.View)))
 		d.level.Pictures.Clear()
 	}
 	d.settings, d.shown, d.composed = s, image.Rectangle{}, noMoment
@@ -114,6 +111,27 @@ func (d *Display) Change(s Settings) error {
 		d.View.Sight.XRay = s.XRay || s.View == view.Iso || d.level.SeesAll
 	}
 	return nil
+}
+
+// begin makes the light and the camera of a view.
+func (d *Display) begin(p view.Projection) error {
+	lit, err := newLighting(d.level, p, d.renderer.Viewport())
+	if err == nil {
+		d.setLighting(lit)
+		d.View = d.level.Camera(p, d.renderer.Viewport())
+	}
+	return err
+}
+
+// followGround shows the level anew if its ground has changed. The characters' pictures are kept.
+func (d *Display) followGround() error {
+	if d.level.Refresh == nil || d.level.Views[d.settings.View].Scene == nil || !d.level.Refresh() {
+		return nil
+	}
+	if err := d.begin(d.settings.View); err != nil {
+		return err
+	}
+	return d.Change(d.settings)
 }
 
 // peopleIn counts those who stand in a view.
@@ -130,6 +148,9 @@ func peopleIn(v *view.View) (people int) {
 // Tick does all that may load or allocate, so that a frame need not.
 func (d *Display) Tick() (err error) {
 	d.composed = noMoment
+	if err := d.followGround(); err != nil {
+		return err
+	}
 	if lit := d.lighting.advance(d.settings.Light, d.View.Visible()); lit != d.loaded {
 		if err := d.renderer.Load(lit); err != nil {
 			return err

@@ -20,6 +20,7 @@ type Presenter struct {
 
 	scenario *scenario.Scenario
 	world    *world.World
+	maps     *editedMaps
 	cache    *Cache
 
 	level   *level.Level
@@ -40,7 +41,7 @@ func NewPresenter(sc *scenario.Scenario, w *world.World, cache *Cache) (*Present
 	}
 	return &Presenter{
 		dolls: dressed, icons: &icons{outfit.NewStills(sc.FS, goodsSheet), dressed.Outfits(), sc.Levels[0], cache.pictures, found, map[propLook]iconEntry{}},
-		scenario: sc, world: w, cache: cache, levelID: world.Nowhere,
+		scenario: sc, world: w, maps: newEditedMaps(w, sc.Levels), cache: cache, levelID: world.Nowhere,
 	}, nil
 }
 
@@ -54,8 +55,8 @@ func (t *Presenter) Level() (*level.Level, error) {
 }
 
 func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
-	l := newLevel(t.scenario, t.world, id, t.cache, t.icons)
-	l.LoadAhead = (&nextLevel{maps: t.scenario.Levels, cache: t.cache}).tick
+	l := newLevel(t.scenario, t.maps, id, t.cache, t.icons)
+	l.LoadAhead = (&nextLevel{maps: t.maps, cache: t.cache}).tick
 	for _, p := range t.scenario.Views {
 		if !l.Has(p) {
 			continue
@@ -87,7 +88,7 @@ func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 
 // EmptyLevel returns a level's scenery and props with nobody on it, for a world from world.Furnish.
 func EmptyLevel(sc *scenario.Scenario, w *world.World, id world.LevelID) (*level.Level, error) {
-	l := newLevel(sc, w, id, NewCache(nil), nil)
+	l := newLevel(sc, newEditedMaps(w, sc.Levels), id, NewCache(nil), nil)
 	return loaded(l, l.FirstView())
 }
 
@@ -99,11 +100,29 @@ func loaded(l *level.Level, p view.Projection) (*level.Level, error) {
 }
 
 // newLevel returns one with no dolls and no view loaded. Without icons, a prop that has no picture is not drawn.
-func newLevel(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *Cache, icons *icons) *level.Level {
-	m := sc.Levels[id]
+func newLevel(sc *scenario.Scenario, maps *editedMaps, id world.LevelID, cache *Cache, icons *icons) *level.Level {
+	w, m := maps.world, maps.at(id)
 	l := &level.Level{
 		Title: m.Map.Title, Art: sc.FS, Pictures: cache.pictures, World: w, Indoors: m.Map.Indoors, SoleView: len(sc.Views) == 1,
 		Ambient: m.Ambient, SeesAll: m.SeesAll, Sight: m.Sight, Fixtures: level.NewFixtures(w, id, m.Fixtures),
+	}
+	load := func(p view.Projection) error {
+		s, err := cache.load(m, p)
+		if err != nil {
+			return err
+		}
+		v := l.Views[p]
+		v.Scene, v.Baker, v.Lights, l.Chart = s.scene, s.baker, m.Lights(p), s.chart
+		return s.lacking
+	}
+	l.Refresh = func() bool {
+		latest := maps.at(id)
+		if latest == m {
+			return false
+		}
+		m, l.Sight = latest, latest.Sight
+		l.Reload(load)
+		return true
 	}
 	for _, p := range sc.Views {
 		if !m.Has(p) {
@@ -111,15 +130,8 @@ func newLevel(sc *scenario.Scenario, w *world.World, id world.LevelID, cache *Ca
 		}
 		l.Cell = m.Mapping(p).Cell
 		art := &propPictures{source: m, world: w, level: id, cache: cache.pictures, projection: p, fixtures: l.Fixtures, icons: icons, loaded: map[propLook]*view.Picture{}}
-		v := &level.View{Lights: m.Lights(p), Limit: m.Limit(p), Props: &view.Props{World: w, Level: id, Mapping: m.Mapping(p), Picture: art.picture}}
-		v.Load = func() error {
-			s, err := cache.load(m, p)
-			if err != nil {
-				return err
-			}
-			v.Scene, v.Baker, l.Chart = s.scene, s.baker, s.chart
-			return s.lacking
-		}
+		v := &level.View{Limit: m.Limit(p), Props: &view.Props{World: w, Level: id, Mapping: m.Mapping(p), Picture: art.picture}}
+		v.Load = func() error { return load(p) }
 		l.Views[p] = v
 	}
 	return l

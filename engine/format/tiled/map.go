@@ -74,6 +74,16 @@ type tileRange struct {
 // nil only if the cell is empty.
 func (m *Map) Tile(c Cell) *Tile { return findTile(m.tiles, c) }
 
+// CellOf returns the cell that shows a tile unflipped, or 0 if the tile is not of one of the map's own tilesets.
+func (m *Map) CellOf(t *Tile) Cell {
+	for _, r := range m.tiles {
+		if c := Cell(r.first) + Cell(t.ID); r.set == t.Set && m.Tile(c) == t {
+			return c
+		}
+	}
+	return 0
+}
+
 func findTile(ranges []tileRange, c Cell) *Tile {
 	after, _ := slices.BinarySearchFunc(ranges, c.GID()+1, compareFirst)
 	if after == 0 {

@@ -30,12 +30,7 @@ var spotAttributes = map[string]func(w *world.World, at world.Spot) starlark.Val
 	"free": func(w *world.World, at world.Spot) starlark.Value {
 		return starlark.Bool(onMap(w, at) && !w.GridOf(at.Level).Blocked(at.Cell()))
 	},
-	"ground": func(w *world.World, at world.Spot) starlark.Value {
-		if !onMap(w, at) || mapOf(w, at.Level).Ground == nil {
-			return starlark.String("")
-		}
-		return starlark.String(mapOf(w, at.Level).Ground(at.Cell()))
-	},
+	"ground": func(w *world.World, at world.Spot) starlark.Value { return starlark.String(w.Ground(at)) },
 }
 
 var spotMethods = functions{

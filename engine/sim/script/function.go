@@ -43,7 +43,7 @@ var (
 // The tables refer to the code that reads them, so they cannot be joined by initializers.
 func init() {
 	builtins = define(worldFunctions, taskFunctions, conversationFunctions, noticeFunctions, combatFunctions, windowFunctions, tradeFunctions, sceneFunctions)
-	storeMembers, spotMembers = define(storeMethods), define(spotMethods)
+	storeMembers, spotMembers = define(storeMethods), define(spotMethods, groundMethods)
 	addPropMembers(propAttributes, propMethods, false)
 	addPropMembers(characterAttributes, characterMethods, true)
 	addPropMembers(nil, combatMethods, true)

@@ -134,9 +134,9 @@ type Map struct {
 	Grid      *Grid // what the ground, walls and scenery block; each world changes a copy
 	// Opaque reports whether the ground, a wall or a window stops sight and missiles. Doors are left to the world.
 	Opaque func(Cell) bool
-	// Ground returns the name of a cell's ground tile.
-	Ground func(Cell) string
-	Props  []Placement
+	// Terrain names the ground, and lets it change. It may be nil.
+	Terrain Terrain
+	Props   []Placement
 }
 
 // Placement is a prop as a map has it.

@@ -32,6 +32,11 @@ func (w *World) Fingerprint() uint64 {
 			f.add(int64(storeDigest(p.Storage)))
 		}
 	}
+	for i := range w.byID {
+		if g := &w.byID[i].ground; len(g.edits) > 0 {
+			f.add(int64(i), int64(g.digest))
+		}
+	}
 	return scramble(uint64(f))
 }
 

@@ -9,7 +9,7 @@ import (
 // chunkShift gives the side, in cells, of the squares by which eggs and characters are found.
 const chunkShift = 3
 
-// level is a map with the indexes of what is on it. All but placed follow from the props.
+// level is a map with the indexes of what is on it. All but placed and ground follow from the props.
 type level struct {
 	def       *Map // nil in a world from New, which has only a grid
 	bounds    image.Rectangle
@@ -18,6 +18,7 @@ type level struct {
 	// regions is nil until the level has its props.
 	regions *path.Regions
 
+	ground  groundState
 	squares []square
 	chunks  []chunk
 	stride  int // of chunks
@@ -47,8 +48,9 @@ const (
 	hasDoor
 	hasShutDoor
 	hasSurface
+	hasOtherFooting // its ground has changed, and blocks if the map does not, or the reverse
 
-	ofTheMap = hasWall | hasWay
+	ofTheMap = hasWall | hasWay | hasOtherFooting
 )
 
 type chunk struct {
@@ -96,9 +98,9 @@ func (l *level) setFeatures(c Cell, has features) {
 	if l.square(c).has == has {
 		return
 	}
-	l.reshaped = l.reshaped || (l.square(c).has^has)&(hasSolid|hasDoor) != 0
+	l.reshaped = l.reshaped || (l.square(c).has^has)&(hasSolid|hasDoor|hasOtherFooting) != 0
 	l.square(c).has = has
-	solid := has&hasSolid != 0 || l.def.Grid.Blocked(c)
+	solid := has&hasSolid != 0 || l.footingBlocks(c)
 	l.grid.cells.Set(path.Cell(c), path.Blocked, solid || has&hasShutDoor != 0)
 	l.routeGrid.Set(path.Cell(c), path.Blocked, solid)
 	l.routeGrid.Set(path.Cell(c), path.Gate, has&hasDoor != 0)

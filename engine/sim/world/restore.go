@@ -27,7 +27,7 @@ func Restore(defs *Defs, s Snapshot) (*World, error) {
 		return nil, err
 	}
 	r := restorer{World: newEmpty(defs, s.Random)}
-	for _, step := range []func(*Snapshot){r.readLevelIDs, r.readSlots, r.readClock, r.readProps, r.readCharacters, r.readInProgress, r.applyContentChanges} {
+	for _, step := range []func(*Snapshot){r.readLevelIDs, r.readSlots, r.readClock, r.readGround, r.readProps, r.readCharacters, r.readInProgress, r.applyContentChanges} {
 		if step(&s); r.err != nil {
 			return nil, r.err
 		}

@@ -12,7 +12,7 @@ func (w *World) Snapshot() Snapshot {
 		return s
 	}
 	for i, m := range w.Defs.Maps {
-		l := LevelSnapshot{ID: m.ID}
+		l := LevelSnapshot{ID: m.ID, Tiles: w.byID[i].ground.edits.snapshot()}
 		for j := range m.Props {
 			if origin := m.Props[j].Origin; w.Placed(LevelID(i), origin) == NoProp {
 				l.Gone = append(l.Gone, origin)

@@ -27,7 +27,8 @@ type Snapshot struct {
 type LevelSnapshot struct {
 	ID    string         `json:"id"`
 	Props []PropSnapshot `json:"props,omitempty"`
-	Gone  []int          `json:"gone,omitempty"` // the origins of its placements that were destroyed
+	Gone  []int          `json:"gone,omitempty"`  // the origins of its placements that were destroyed
+	Tiles []TileSnapshot `json:"tiles,omitempty"` // those that differ from its map
 }
 
 // CharacterSnapshot is a character with all that it holds.

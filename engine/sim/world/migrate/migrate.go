@@ -187,6 +187,9 @@ func (m *migration) snapshot() world.Snapshot {
 	for i := range m.Orphans.Levels {
 		levels[m.Orphans.Levels[i].ID] = &m.Orphans.Levels[i]
 	}
+	for id, l := range levels {
+		l.Tiles = m.tiles[id]
+	}
 	slices.SortStableFunc(m.nodes, func(a, b *node) int { return cmp.Compare(a.ID.Slot(), b.ID.Slot()) })
 	var monsters []world.PropID
 	for _, n := range m.nodes {

@@ -65,7 +65,11 @@ func (m *migration) renameLevels() {
 		level(&o.home)
 		gone[o] = true
 	}
-	m.gone = gone
+	tiles := map[string][]world.TileSnapshot{}
+	for id, changed := range m.tiles {
+		tiles[renamed[id]] = changed
+	}
+	m.gone, m.tiles = gone, tiles
 }
 
 // numberLevel notes the old and the new number of m.levels[i].

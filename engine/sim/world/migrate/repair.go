@@ -50,12 +50,12 @@ func (m *migration) repairCharacter(n *node, open map[world.LevelID]*path.Region
 	w := m.World
 	c, a := w.Character(n.ID), &w.Actors[actor]
 	def, moved := m.defs.Maps[a.Level], a.Pos != n.character.Body.At.Pos()
-	if moved || c.Dead && def.Grid.Blocked(a.Pos.Cell()) {
+	if moved || c.Dead && w.Footing(a.Level, a.Pos.Cell()).Blocked {
 		w.Teleport(actor, a.Pos)
 	}
 	if (moved || n.ID == world.Hero) && a.Speed > 0 && c.On == world.NoProp {
 		if open[a.Level] == nil {
-			open[a.Level] = connected(def)
+			open[a.Level] = connected(def, w.BareGrid(a.Level))
 		}
 		if to := nearestOf(w.GridOf(a.Level), open[a.Level], a.Pos.Cell()); to != a.Pos.Cell() {
 			w.Teleport(actor, to.Centre())
@@ -69,14 +69,14 @@ func (m *migration) repairCharacter(n *node, open map[world.LevelID]*path.Region
 }
 
 // connected returns regions that reach the cells which a map joins to a mark, a way or anything else with a name.
-func connected(def *world.Map) *path.Regions {
+func connected(def *world.Map, grid *world.Grid) *path.Regions {
 	var from []path.Cell
 	for i := range def.Props {
 		if p := &def.Props[i]; p.Name != "" || p.Egg != nil && (p.Egg.Kind == world.WayEgg || p.Egg.Kind == world.TriggerEgg) {
 			from = append(from, path.Cell(p.Pos.Cell()))
 		}
 	}
-	regions := def.Grid.Regions()
+	regions := grid.Regions()
 	regions.Start(nil, from...)
 	return regions
 }
@@ -120,9 +120,10 @@ func (m *migration) repairProp(n *node, p *world.Prop) {
 
 // reground gets a loose prop out of a new wall, and lets it fall if what it lay on has gone.
 func (m *migration) reground(p *world.Prop, placed *world.Placement, wasOffMap bool) {
-	w, def, c := m.World, m.defs.Maps[p.Spot.Level], p.Spot.Cell()
+	w, c := m.World, p.Spot.Cell()
+	footing := w.Footing(p.Spot.Level, c)
 	atHome := placed != nil && p.Spot.Level == p.Home && sameXY(p.Spot.Pos, placed.Pos)
-	if !atHome && def.Grid.Blocked(c) && (wasOffMap || def.Opaque != nil && def.Opaque(c)) {
+	if !atHome && footing.Blocked && (wasOffMap || footing.Opaque) {
 		if free, found := w.GridOf(p.Spot.Level).NearestFree(c); found {
 			w.ForcePlace(p.ID, world.Spot{Level: p.Spot.Level, Pos: free.Centre()})
 		}

@@ -104,6 +104,7 @@ type tree struct {
 	nodes    []*node
 	byID     map[world.PropID]*node
 	gone     map[origin]bool
+	tiles    map[string][]world.TileSnapshot // by level
 	err      error
 }
 
@@ -153,6 +154,7 @@ func (t *tree) addLevels(levels []world.LevelSnapshot) {
 		t.fail("the save names %d levels, but holds %d", len(t.levels), len(levels))
 	}
 	listed := map[string]bool{}
+	t.tiles = map[string][]world.TileSnapshot{}
 	for _, id := range t.levels {
 		listed[id] = true
 	}
@@ -161,6 +163,7 @@ func (t *tree) addLevels(levels []world.LevelSnapshot) {
 			t.fail("the save has the level %q twice, or does not list it", l.ID)
 		}
 		delete(listed, l.ID)
+		t.tiles[l.ID] = l.Tiles
 		for _, id := range l.Gone {
 			t.gone[origin{l.ID, id}] = true
 		}

@@ -2,6 +2,7 @@
 package worldtest
 
 import (
+	"errors"
 	"image"
 	"testing"
 
@@ -70,12 +71,7 @@ func (b *Builder) Level(id string, rows ...string) *world.Map {
 		return rows[c.Y][c.X]
 	}
 	m.Opaque = func(c world.Cell) bool { return symbol(c) == '#' }
-	m.Ground = func(c world.Cell) string {
-		if symbol(c) == '~' {
-			return "water"
-		}
-		return "floor"
-	}
+	m.Terrain = terrain(symbol)
 	b.Maps = append(b.Maps, m)
 	for y, row := range rows {
 		for x, r := range row {
@@ -166,4 +162,32 @@ func At(w *world.World, level world.LevelID, x, y int) world.PropID {
 		}
 	}
 	return world.NoProp
+}
+
+// terrain is a world.Terrain with no layers, whose ground is floor or water. It gives the symbol of each cell.
+type terrain func(world.Cell) byte
+
+func (t terrain) Ground(edits world.GroundEdits, at world.Cell) string {
+	if name, edited := edits[world.TileKey{Cell: at}]; edited {
+		return name
+	} else if t(at) == '~' {
+		return "water"
+	}
+	return "floor"
+}
+
+func (terrain) Tile(world.GroundEdits, world.TileKey) (string, error) {
+	return "", errors.ErrUnsupported
+}
+
+func (t terrain) Check(_ world.GroundEdits, at world.TileKey, tile string) (key world.TileKey, usual bool, work int64, err error) {
+	if at.Layer != "" || tile != "floor" && tile != "water" {
+		err = errors.ErrUnsupported
+	}
+	return at, tile == t.Ground(nil, at.Cell), 1, err
+}
+
+func (t terrain) Around(edits world.GroundEdits, at world.Cell, each func(world.Cell, world.Footing)) (work int64) {
+	each(at, world.Footing{Blocked: t(at) == '#' || t.Ground(edits, at) == "water", Opaque: t(at) == '#'})
+	return 1
 }

@@ -35,6 +35,22 @@ func NewMap(size image.Point, liquid []bool) *Map {
 	return m
 }
 
+// Renumbered returns a copy that has more kinds. It takes the new number of each old kind, in rising order.
+func (m *Map) Renumbered(numbers []int, liquid []bool) *Map {
+	out := NewMap(m.size, liquid)
+	for i, old := range m.covers {
+		for old |= 1; old != 0; old &= old - 1 {
+			out.covers[i] |= 1 << numbers[bits.TrailingZeros16(uint16(old))]
+		}
+	}
+	for i, override := range m.overrides {
+		if override != 0 {
+			out.overrides[i] = uint8(numbers[override-1] + 1)
+		}
+	}
+	return out
+}
+
 // Paint lays a kind on those corners of a range for which inside is true, in place of any higher kind.
 func (m *Map) Paint(kind int, corners image.Rectangle, inside func(world.Pos) bool) {
 	covered := func(at world.Cell) bool {
