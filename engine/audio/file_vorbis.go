@@ -158,9 +158,10 @@ func (d *vorbisDecoder) length() (frames int64, err error) {
 	return 0, err
 }
 
-// The limits on all of a file's codebooks together, far above what encoders write.
+// The limits on a file's codebooks, far above what encoders write.
 const (
 	maxSetupBytes      = 1 << 18
+	maxBookEntries     = 1 << 15 // in one; the time to build it grows with their square
 	maxCodebookEntries = 1 << 17
 	maxCodebookValues  = 1 << 21
 )
@@ -181,7 +182,7 @@ func safeSetup(packet []byte) (mended []byte, safe bool) {
 		if allEntries += entries; dimensions == 0 || entries == 0 || allEntries > maxCodebookEntries || dimensions > maxCodebookValues/entries {
 			return nil, false
 		}
-		if !c.copyLengths(entries) {
+		if entries > maxBookEntries || !c.copyLengths(entries) {
 			return nil, false
 		}
 		lookup, values := c.copy(4), entries*dimensions
