@@ -48,7 +48,7 @@ func TestCheckWarnsOfWhatIsNotUsed(t *testing.T) {
 	dir := newGame(t)
 	picture := string(must(os.ReadFile(filepath.Join(dir, "tilesets/walls.png"))))
 	unused := map[string]string{
-		"music/theme.ogg": "recipe", "font.ttf": "font", "art/iso/tree.aseprite": "Export Sprite Sheet",
+		"sounds/door.XM": "Ogg Vorbis", "music/theme.ogg": "in sounds/", "font.ttf": "font", "art/iso/tree.aseprite": "Export Sprite Sheet",
 		"art/iso/bush.png": "or a sheet names", "art/ui/title.png": "art/title.png", "art/iso/imp.json": "aseprite =", "art/ui/tree.toml": "same path",
 		"levels/attic.tmx": "game.toml", "scripts/more/x.star": "directly in scripts/", "scripts/x.py": ".star",
 		"object/x.toml": "objects/", "objects/x.yaml": "TOML", "objects/y.toml.txt": ".txt",

@@ -141,7 +141,7 @@ func (c Canvas) Inlay(r image.Rectangle, texture rleasm.Sprite) {
 // Key draws a button with a label.
 func (c Canvas) Key(r image.Rectangle, label string) {
 	c.Frame(r, c.ButtonFrame)
-	c.Pen(Bold(), Ink).Centred(r.Inset(3), Baseline(r).Y, label)
+	c.Pen(c.Fonts.Bold(), Ink).Centred(r.Inset(3), Baseline(r).Y, label)
 }
 
 // Slot draws an empty one, lit enough for dark icons to show.

@@ -22,7 +22,7 @@ func addItem(list *DisplayList, seed uint64) {
 	at, to := image.Pt(random.IntN(340)-10, random.IntN(260)-10), image.Pt(1+random.IntN(30), random.IntN(30)-15)
 	switch color := framebuf.Color(random.Uint32()); random.IntN(5) {
 	case 0:
-		list.Text(Body(), color, at, "Jäger, fly")
+		list.Text(goBody(), color, at, "Jäger, fly")
 	case 1:
 		list.Shade(image.Rectangle{Min: at, Max: at.Add(to)}.Canon(), color, 20)
 	case 2:
@@ -72,8 +72,8 @@ func TestPaintingTheChangesEqualsPaintingTheList(t *testing.T) {
 func TestListedTextIsNotCut(t *testing.T) {
 	b, at := newBlitter(t), image.Pt(10, 30)
 	got, want := blank(b, image.Pt(200, 50)), blank(b, image.Pt(200, 50))
-	Pen{b, want, Heading(), Gold, nil}.Text(at, "jÅgЖ f")
-	if paintListed(t, got, func(l *DisplayList) { l.Text(Heading(), Gold, at, "jÅgЖ f") }); !slices.Equal(got.Pix, want.Pix) {
+	Pen{b, want, goHeading(), Gold, nil}.Text(at, "jÅgЖ f")
+	if paintListed(t, got, func(l *DisplayList) { l.Text(goHeading(), Gold, at, "jÅgЖ f") }); !slices.Equal(got.Pix, want.Pix) {
 		t.Error("it differs from the pen's")
 	}
 }

@@ -63,16 +63,16 @@ const (
 
 // The Go fonts, each made on first use. A game's text is drawn with its Theme's Fonts.
 var (
-	Tiny    = goFont(goregular.TTF, tinySize)
-	Small   = goFont(goregular.TTF, smallSize)
-	Body    = goFont(goregular.TTF, bodySize)
-	Bold    = goFont(gobold.TTF, smallSize)
-	Heading = goFont(gosmallcaps.TTF, headingSize)
+	goTiny    = goFont(goregular.TTF, tinySize)
+	goSmall   = goFont(goregular.TTF, smallSize)
+	goBody    = goFont(goregular.TTF, bodySize)
+	goBold    = goFont(gobold.TTF, smallSize)
+	goHeading = goFont(gosmallcaps.TTF, headingSize)
 )
 
 // PrepareFonts makes them all, which is slow enough to be worth doing beside other loading.
 func PrepareFonts() {
-	for _, font := range []func() *Font{Small, Body, Bold, Tiny, Heading} {
+	for _, font := range []func() *Font{goSmall, goBody, goBold, goTiny, goHeading} {
 		font()
 	}
 }

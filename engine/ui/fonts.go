@@ -46,11 +46,11 @@ func ReadFonts(file io.ReaderAt, size int) (Fonts, error) {
 	small := at(smallSize)
 	return Fonts{&ownFonts{
 		typeface: t,
-		tiny:     Font{face: at(tinySize), fallback: Tiny},
-		small:    Font{face: small, fallback: Small},
-		body:     Font{face: at(bodySize), fallback: Body},
-		bold:     Font{face: small, fallback: Bold},
-		heading:  Font{face: at(headingSize), fallback: Heading},
+		tiny:     Font{face: at(tinySize), fallback: goTiny},
+		small:    Font{face: small, fallback: goSmall},
+		body:     Font{face: at(bodySize), fallback: goBody},
+		bold:     Font{face: small, fallback: goBold},
+		heading:  Font{face: at(headingSize), fallback: goHeading},
 	}}, nil
 }
 
@@ -69,7 +69,7 @@ func (f Fonts) Lacks(r rune) bool {
 // Tiny is for the smallest labels.
 func (f Fonts) Tiny() *Font {
 	if f.own == nil {
-		return Tiny()
+		return goTiny()
 	}
 	return &f.own.tiny
 }
@@ -77,7 +77,7 @@ func (f Fonts) Tiny() *Font {
 // Small is for labels and notes.
 func (f Fonts) Small() *Font {
 	if f.own == nil {
-		return Small()
+		return goSmall()
 	}
 	return &f.own.small
 }
@@ -85,7 +85,7 @@ func (f Fonts) Small() *Font {
 // Body is for running text.
 func (f Fonts) Body() *Font {
 	if f.own == nil {
-		return Body()
+		return goBody()
 	}
 	return &f.own.body
 }
@@ -93,7 +93,7 @@ func (f Fonts) Body() *Font {
 // Bold is for buttons and small headings.
 func (f Fonts) Bold() *Font {
 	if f.own == nil {
-		return Bold()
+		return goBold()
 	}
 	return &f.own.bold
 }
@@ -101,7 +101,7 @@ func (f Fonts) Bold() *Font {
 // Heading is for titles.
 func (f Fonts) Heading() *Font {
 	if f.own == nil {
-		return Heading()
+		return goHeading()
 	}
 	return &f.own.heading
 }

@@ -69,7 +69,7 @@ func readFonts(t *testing.T, data []byte, size int) Fonts {
 
 func TestAGameHasItsOwnFontAndTheBuiltInOneForTheRest(t *testing.T) {
 	own, mono, large := readFonts(t, stairsFont(), 0), readFonts(t, gomono.TTF, 0), readFonts(t, gomono.TTF, 20)
-	if own.Body().Width("あ中") != 24 || own.Bold().glyph('Ж') != Bold().glyph('Ж') || own.Body().glyph('😀') != Body().glyph('?') {
+	if own.Body().Width("あ中") != 24 || own.Bold().glyph('Ж') != goBold().glyph('Ж') || own.Body().glyph('😀') != goBody().glyph('?') {
 		t.Error("a glyph comes from the wrong font")
 	}
 	if own.Lacks('あ') || own.Lacks('Ж') || !own.Lacks('😀') || !mono.Lacks('あ') || !(Fonts{}).Lacks('あ') {

@@ -80,7 +80,7 @@ func (o *Overlay) AddTo(list *DisplayList) { list.Widget(o, overlayBox, o.versio
 // Draw implements Widget.
 func (o *Overlay) Draw(dst *framebuf.Surface) {
 	o.blit.Shade(dst, overlayBox, Night, blitter.Opaque*3/4)
-	pen, left := Pen{o.blit, dst, Small(), Chalk, nil}, overlayBox.Min.X+margin
+	pen, left := Pen{o.blit, dst, goSmall(), Chalk, nil}, overlayBox.Min.X+margin
 	end := image.Pt(overlayBox.Max.X-margin, overlayBox.Min.Y+margin+9) // of the next row's base line
 	name := func(name string) {
 		pen.In(Ash).Text(image.Pt(left, end.Y), name)

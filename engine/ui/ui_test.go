@@ -41,7 +41,7 @@ func painted(s *framebuf.Surface) (bounds image.Rectangle, count int) {
 }
 
 func TestFontsCoverLatin1(t *testing.T) {
-	for _, font := range []*Font{Small(), Body(), Bold(), Heading()} {
+	for _, font := range []*Font{goSmall(), goBody(), goBold(), goHeading()} {
 		for _, r := range "!09AZaz~¡µÀÑßéÿŁΩЖ—…" {
 			if g := font.glyph(r); g.sprite.Ink().Empty() || g.advance == 0 || g == font.glyph('?') {
 				t.Errorf("no glyph for %q", r)
@@ -54,7 +54,7 @@ func TestFontsCoverLatin1(t *testing.T) {
 }
 
 func TestLettersStandOnTheBaseLineAndKeepTheirHoles(t *testing.T) {
-	pen := Pen{newBlitter(t), nil, Heading(), 0, nil}
+	pen := Pen{newBlitter(t), nil, goHeading(), 0, nil}
 	dst := blank(pen.Blitter, image.Pt(40, 40))
 	pen.Dst = dst
 	end := pen.Text(image.Pt(5, 30), "D")
@@ -69,7 +69,7 @@ func TestLettersStandOnTheBaseLineAndKeepTheirHoles(t *testing.T) {
 }
 
 func TestNumbersLookLikeTheirText(t *testing.T) {
-	pen, right := Pen{newBlitter(t), nil, Body(), 0, nil}, image.Pt(190, 15)
+	pen, right := Pen{newBlitter(t), nil, goBody(), 0, nil}, image.Pt(190, 15)
 	for text, n := range map[string]uint64{"0": 0, "12.34": 1234, "0.05": 5, "18446744073709551615": math.MaxUint64} {
 		_, fraction, _ := strings.Cut(text, ".")
 		got, want := blank(pen.Blitter, image.Pt(200, 20)), blank(pen.Blitter, image.Pt(200, 20))
@@ -83,7 +83,7 @@ func TestNumbersLookLikeTheirText(t *testing.T) {
 }
 
 func TestLongTextIsCutToFit(t *testing.T) {
-	pen := Pen{newBlitter(t), nil, Body(), 0, nil}
+	pen := Pen{newBlitter(t), nil, goBody(), 0, nil}
 	dst := blank(pen.Blitter, image.Pt(200, 20))
 	pen.Dst = dst
 	pen.Within(image.Pt(0, 15), strings.Repeat("née ", 50), 100)

@@ -10,7 +10,7 @@ import (
 
 func TestLinesBreakAtSpacesNewlinesAndInLongWords(t *testing.T) {
 	var got []string
-	for _, line := range Body().Lines("00 000 0\r\n\n00000000 0", Body().Width("000000")) {
+	for _, line := range goBody().Lines("00 000 0\r\n\n00000000 0", goBody().Width("000000")) {
 		got = append(got, line)
 	}
 	if want := []string{"00 000", "0", "", "000000", "00 0"}; !slices.Equal(got, want) {
@@ -23,8 +23,8 @@ func FuzzLines(f *testing.F) {
 	f.Add(" wide", -1)
 	f.Fuzz(func(t *testing.T, text string, width int) {
 		width, kept, blanks := width%1000, "", strings.NewReplacer(" ", "", "\r", "", "\n", "")
-		for start, line := range Body().Lines(text, width) {
-			if kept += line; !strings.HasPrefix(text[start:], line) || Body().Width(line) > width && utf8.RuneCountInString(line) > 1 {
+		for start, line := range goBody().Lines(text, width) {
+			if kept += line; !strings.HasPrefix(text[start:], line) || goBody().Width(line) > width && utf8.RuneCountInString(line) > 1 {
 				t.Errorf("line %q at %d", line, start)
 			}
 		}
@@ -36,11 +36,11 @@ func FuzzLines(f *testing.F) {
 
 func TestTheLogKeepsTheStartOfALongMessage(t *testing.T) {
 	l := Log{Messages: []string{"old", "a\nb"}}
-	if lines, fresh := l.appendEnd(nil, Body(), 300, 4); !slices.Equal(lines, []string{"old", "a", "b"}) || fresh != 2 {
+	if lines, fresh := l.appendEnd(nil, goBody(), 300, 4); !slices.Equal(lines, []string{"old", "a", "b"}) || fresh != 2 {
 		t.Errorf("lines %q, %d of them fresh", lines, fresh)
 	}
 	l.Say("1\n2\n3\n4\n5")
-	if lines, _ := l.appendEnd(nil, Body(), 300, 4); lines[0] != "1" {
+	if lines, _ := l.appendEnd(nil, goBody(), 300, 4); lines[0] != "1" {
 		t.Errorf("lines %q", lines)
 	}
 }

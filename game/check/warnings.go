@@ -103,11 +103,13 @@ func (w *warnings) whyUnused(file string) string {
 	is := func(extensions ...string) bool { return slices.Contains(extensions, extension) }
 	used := func(name string) bool { _, opened := w.used.Load(name); return opened }
 	switch {
-	case is(soundFiles...):
-		return "recorded sound is not played; write the sound as a recipe in sounds/*.toml"
-	case is(fontFiles...):
-		return "only the built-in font is drawn"
+	case is(soundFiles...) && top != "sounds":
+		return "a sound must be a WAV or Ogg Vorbis file in sounds/"
 	case !w.complete || used(name) || top == "tilesets":
+	case is(soundFiles...):
+		return "only WAV and Ogg Vorbis files are played"
+	case is(fontFiles...):
+		return `a font must be a TTF, OTF or TTC file that game.toml names, as font = "` + file + `"`
 	case is(".txt") && slices.Contains([]string{".toml", ".star", ".tmx"}, path.Ext(stem)):
 		return "remove the .txt that an editor added to its name"
 	case is(".aseprite", ".ase") && !used(stem+".png") && !used(stem+".json"):

@@ -59,13 +59,13 @@ func newBlock(clip *Clip, first int) block {
 	}
 	across, down := min(len(clip.Cells), columns), (len(clip.Cells)+columns-1)/columns
 	if down > 1 {
-		b.grid.X = max(gutter, ui.Small().Width(strconv.Itoa(first+len(clip.Cells)))+gap)
+		b.grid.X = max(gutter, fonts.Small().Width(strconv.Itoa(first+len(clip.Cells)))+gap)
 	}
 	if len(clip.Facings) > 0 {
 		b.grid.Y += lineHeight
 	}
 	b.size = b.grid.Add(image.Pt(across*(b.cell.Dx()+gap), down*(b.cell.Dy()+gap)))
-	b.size.X = max(b.size.X, ui.Bold().Width(clip.Name), ui.Small().Width(b.note))
+	b.size.X = max(b.size.X, fonts.Bold().Width(clip.Name), fonts.Small().Width(b.note))
 	return b
 }
 
@@ -79,7 +79,7 @@ func (s *Sheet) arrange() (blocks []block, page image.Point) {
 	}
 	width := int(1.6 * math.Sqrt(area))
 	at := image.Pt(margin, titleSpace)
-	page = image.Pt(ui.Heading().Width(s.Title)+2*margin, titleSpace)
+	page = image.Pt(fonts.Heading().Width(s.Title)+2*margin, titleSpace)
 	for i := range blocks {
 		b := &blocks[i]
 		if at.X > margin && at.X+b.size.X > width {
@@ -125,7 +125,7 @@ func (s *Sheet) Picture(blit *blitter.Blitter) (*framebuf.Surface, error) {
 	}
 	page := framebuf.New(size.X, size.Y)
 	blit.Fill(page, page.Rect, pageColor)
-	ui.Pen{Blitter: blit, Dst: page, Font: ui.Heading(), Color: nameColor}.Text(image.Pt(margin, titleSpace-margin), s.Title)
+	ui.Pen{Blitter: blit, Dst: page, Font: fonts.Heading(), Color: nameColor}.Text(image.Pt(margin, titleSpace-margin), s.Title)
 	painter := render.NewMoverPainter(blit)
 	for _, b := range blocks {
 		b.draw(page, blit, painter)
@@ -134,8 +134,8 @@ func (s *Sheet) Picture(blit *blitter.Blitter) (*framebuf.Surface, error) {
 }
 
 func (b *block) draw(page *framebuf.Surface, blit *blitter.Blitter, painter *render.MoverPainter) {
-	small := ui.Pen{Blitter: blit, Dst: page, Font: ui.Small(), Color: noteColor}
-	ui.Pen{Blitter: blit, Dst: page, Font: ui.Bold(), Color: nameColor}.Text(b.corner.Add(image.Pt(0, lineHeight-gap)), b.clip.Name)
+	small := ui.Pen{Blitter: blit, Dst: page, Font: fonts.Small(), Color: noteColor}
+	ui.Pen{Blitter: blit, Dst: page, Font: fonts.Bold(), Color: nameColor}.Text(b.corner.Add(image.Pt(0, lineHeight-gap)), b.clip.Name)
 	small.Text(b.corner.Add(image.Pt(0, 2*lineHeight-gap)), b.note)
 	for i, cell := range b.clip.Cells {
 		corner := b.corner.Add(b.grid).Add(image.Pt(i%columns*(b.cell.Dx()+gap), i/columns*(b.cell.Dy()+gap)))
@@ -151,3 +151,6 @@ func (b *block) draw(page *framebuf.Surface, blit *blitter.Blitter, painter *ren
 		}
 	}
 }
+
+// fonts are the built-in ones.
+var fonts ui.Fonts

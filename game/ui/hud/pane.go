@@ -19,7 +19,7 @@ const (
 	edgeMargin  = 6 // from the edge of the play area
 	buttonSide  = 18
 	cellSide    = 36 // of a thing's slot
-	linePitch   = 16 // of ui.Body
+	linePitch   = 16 // of Fonts.Body
 	closeName   = "×"
 )
 
