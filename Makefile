@@ -54,6 +54,7 @@ check-generated:
 	for file in "$$fresh"/*; do \
 		cmp "$$file" "rleasm/$${file##*/}" || { echo "Run: go generate ./rleasm" >&2; exit 1; }; \
 	done
+	@scripts/notices | cmp - game/pack/notices.txt || { echo "Run: scripts/notices >game/pack/notices.txt" >&2; exit 1; }
 
 # The second pass sees the files that stand in for assembly, SDL2 and the peers.
 lint: sdl peers $(LINT)
@@ -63,6 +64,7 @@ lint: sdl peers $(LINT)
 	go vet -tags peers ./...
 	CGO_ENABLED=0 go vet -tags noasm ./...
 	GOARCH=arm64 CGO_ENABLED=0 go vet ./rleasm
+	GOOS=windows CGO_ENABLED=0 go vet ./cmd/sapper
 	cd rleasm/_gen && go vet ./...
 
 # Name the release with VERSION: make dist VERSION=1.0.0
@@ -71,8 +73,8 @@ dist:
 	scripts/dist
 
 test-dist: dist
-	@scripts/need xvfb
-	xvfb-run -a scripts/test-dist
+	@scripts/need xvfb weston qemu
+	xvfb-run -a -s "-screen 0 1280x1024x24 -noreset" scripts/test-dist
 
 sdl:
 ifneq ($(CGO_ENABLED),0)

@@ -49,6 +49,7 @@ func main() {
 	runtime.MemProfileRate = 0 // no command writes a heap profile, and its table takes 1.4 MB
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // or cobra would refuse a double click on Windows
+	alert = joinConsole()
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
 }
 
@@ -97,7 +98,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return exitBadInput
 }
 
+// alert shows a fatal error where nobody can see stderr, as after a double click on Windows. It is nil elsewhere.
+var alert func(title, text string)
+
 func reportFatal(stderr io.Writer, program string, err error) {
+	if alert != nil {
+		alert(program, err.Error())
+	}
 	fmt.Fprintf(stderr, "%s: %v\n", program, err)
 }
 

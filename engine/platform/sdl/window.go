@@ -66,7 +66,7 @@ func startVideo() (driver string, err error) {
 	subsystems.Lock()
 	defer subsystems.Unlock()
 	if olderThan(22) {
-		// An old SDL, as in the release archives, reads this hint only as it starts.
+		// An old SDL reads this hint only as it starts.
 		sdl2.SetHint(sdl2.HINT_FRAMEBUFFER_ACCELERATION, "0")
 	}
 	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is for the caller's context
