@@ -119,7 +119,7 @@ var (
 	editorFiles = []string{".aseprite", ".ase", ".xcf", ".psd", ".kra", ".ora", ".blend", ".svg", ".aup3", ".tiled-project", ".tiled-session"}
 	savedFiles  = []string{".sav", ".prev", ".rec"}
 	backups     = regexp.MustCompile(`(~|\.(bak|orig|old|tmp|swp|blend1))(\.[a-z]+)?$|^#.*#$|^backups?$`)
-	credits     = regexp.MustCompile(`(^|[^a-z])(licen[cs]es?|unlicense|copying|copyright|credits?|authors|notices?|attributions?|ofl|cc0|cc-by)([^a-z]|$)`)
+	credits     = regexp.MustCompile(`(^|[^a-z])(licen[cs]es?|unlicense|copying|copyright|credits?|authors|notices?|attributions?|ofl|cc0|cc-by)([^a-z]|$)|/read_?me[^/]*$`)
 	creditKinds = regexp.MustCompile(`^(|\.(txt|md|rst|csv|html?|rtf|pdf|lesser|lib|mit|[0-9]+))$`)
 )
 
@@ -155,6 +155,7 @@ func (g *Game) whyLeftOut(name string, info fs.FileInfo, above []fs.FileInfo) st
 }
 
 // isCredit reports whether a file's name, or its folder's, says that it gives credit or a licence.
+// So may the README that came with some art, but not the one at the top, which is the maker's own.
 func isCredit(name string, size int64) bool {
 	name = asset.Fold(name)
 	return credits.MatchString(name) && creditKinds.MatchString(path.Ext(name)) && size <= maxCreditSize

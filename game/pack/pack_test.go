@@ -54,10 +54,10 @@ func gather(t *testing.T, dir string) *Game {
 
 func TestOnlyWhatTheGameCanUseIsPacked(t *testing.T) {
 	t.Parallel()
-	taken := []string{"CREDITS.md", "LICENSE", "fonts/OFL.txt", "licenses/tiles.txt", "art/hero-license.txt", "pictures/Map.PNG"}
+	taken := []string{"CREDITS.md", "LICENSE", "art/trees/ReadMe.txt", "fonts/OFL.txt", "licenses/tiles.txt", "art/hero-license.txt", "pictures/Map.PNG"}
 	left := []string{
 		".git/config", ".env", "art/.hero.png", "art/hero.aseprite", "game.toml~", "art/hero.old.png", "Backup/art/hero.png", "saves/quick.sav",
-		"run.rec", "secrets.json", "levels/draft.tmx", "notes.txt", "CREDITS.md.bak", "licence-key.pem", "mygame.zip", "__MACOSX/art/x.png",
+		"run.rec", "secrets.json", "levels/draft.tmx", "notes.txt", "README.md", "CREDITS.md.bak", "licence-key.pem", "mygame.zip", "__MACOSX/art/x.png",
 	}
 	dir := newFolder(t, slices.Concat(taken, left)...)
 	outside := filepath.Join(t.TempDir(), "private.png")

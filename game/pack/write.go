@@ -96,13 +96,13 @@ func (g *Game) write(ctx context.Context, out string, r *Runtime) error {
 // mayReplace keeps the game's own files, the runtime and the running program safe, by whatever path they are named.
 func mayReplace(out string) error {
 	info, err := os.Stat(out)
-	switch {
+	switch _, name := filepath.Split(out); {
+	case name == "" || err == nil && info.IsDir():
+		return errors.New("this is a folder; name the file to write")
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
 		return err
-	case info.IsDir():
-		return errors.New("this is a folder; name the file to write")
 	}
 	if program, err := readProgram(out); err != nil || !isPacked(program) {
 		return errors.New("this file exists and is not a packed game, so it is kept; choose another name")
