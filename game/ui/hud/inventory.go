@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -27,8 +26,8 @@ const (
 // inventory is the window of what the hero wears, carries and knows.
 type inventory struct {
 	*pane
-	facing world.Facing // of the hero's figure
-	shown  string       // packPage or sheetPage
+	turns int    // that the player has given the hero's figure
+	shown string // packPage or sheetPage
 }
 
 func inventoryRect(play image.Rectangle) image.Rectangle {
@@ -39,7 +38,7 @@ func inventoryRect(play image.Rectangle) image.Rectangle {
 
 // newInventory puts it just left of the hero.
 func newInventory(d *desktop) *inventory {
-	v, r := &inventory{facing: world.SouthEast, shown: packPage}, inventoryRect(d.play)
+	v, r := &inventory{shown: packPage}, inventoryRect(d.play)
 	v.pane = d.newWindow(v.update)
 	v.close = func() {
 		d.hide(v.pane)
@@ -50,7 +49,7 @@ func newInventory(d *desktop) *inventory {
 }
 
 func (v *inventory) update() {
-	state, stats, dressed := v.contentsDigest(world.Hero).Int(int(v.facing)).Text(v.shown), v.world.Character(world.Hero).Stats, v.presenter.Dressed(world.Hero)
+	state, stats, dressed := v.contentsDigest(world.Hero).Int(v.turns).Text(v.shown), v.world.Character(world.Hero).Stats, v.presenter.Dressed(world.Hero)
 	for name, n := range stats {
 		state += ui.Digest(0).Text(name).Int(n) // a sum does not depend on the map's order
 	}
@@ -132,16 +131,12 @@ func (v *inventory) wear(item uint64) {
 }
 
 func (v *inventory) composeFigure(area image.Rectangle, dressed *outfit.Character) {
-	const feetFromFloor, zoom = 6, 2
-	if preview := creator.NewPreview(v.Canvas, area, feetFromFloor, zoom); dressed != nil {
-		v.Fault(dressed.Doll.Prepare(creator.Standing))
-		preview.Draw(v.Dst, dressed.Doll, paperdoll.Pose{Facing: uint8(v.facing)})
-	}
+	v.Fault(creator.DrawFigure(v.Canvas, area, dressed, v.turns))
 	v.Add(ui.Control{Area: area, Name: "figure", Hint: "Click to turn", Drop: v.wear, Activate: func() {
 		if v.orders.wantsThing() {
 			v.orders.useOn(world.Hero)
 		} else {
-			v.facing = (v.facing + 1) % paperdoll.Facings
+			v.turns++
 		}
 	}})
 }

@@ -22,10 +22,11 @@ import (
 )
 
 const (
-	tabHeight   = buttonSide + 2*ui.PlaqueBorder
-	tabOverlap  = 5 // with the window under it
-	takeAllName = "Take all"
-	shapesSheet = "art/ui/windows/windows"
+	tabHeight    = buttonSide + 2*ui.PlaqueBorder
+	tabOverlap   = 5 // with the window under it
+	takeAllName  = "Take all"
+	shapesSheet  = "art/ui/windows/windows"
+	shapesFolder = "art/windows/"
 )
 
 // scriptWindows keeps a window on the desktop for each that scripts have put on the board.
@@ -33,6 +34,7 @@ type scriptWindows struct {
 	desktop *desktop
 	open    map[world.PropID]*scriptWindow // by owner
 	shapes  *asset.Compiled                // their art; nil until it is needed
+	files   map[string]*image.NRGBA        // that which is a picture of its own, or nil, by name
 }
 
 // scriptWindow keeps its place and its scrolling when the script changes what it shows.
@@ -84,9 +86,15 @@ func (s *scriptWindows) pressDigits(in *input.State) (keyed bool) {
 	return keyed
 }
 
-// shape returns a new picture of the art of a name, or nil for a plain frame. Its Rect is from the window's corner.
+// shape returns the art of a name, or nil for a plain frame. Its Rect is from the window's corner.
 func (s *scriptWindows) shape(name string) *image.NRGBA {
-	if name != "" && s.shapes == nil {
+	if name == "" {
+		return nil
+	}
+	if own := s.shapeFile(name); own != nil {
+		return own
+	}
+	if s.shapes == nil {
 		var err error
 		if s.shapes, err = asset.OpenCompiled(s.desktop.Art, shapesSheet); err != nil {
 			s.shapes = new(asset.Compiled)
@@ -95,7 +103,7 @@ func (s *scriptWindows) shape(name string) *image.NRGBA {
 			s.desktop.Fault(err)
 		}
 	}
-	if name == "" || s.shapes.Clip(name) == nil {
+	if s.shapes.Clip(name) == nil {
 		return nil
 	}
 	art := s.shapes.Clip(name).Image(0)
@@ -103,6 +111,20 @@ func (s *scriptWindows) shape(name string) *image.NRGBA {
 		art.Rect = art.Rect.Sub(image.Pt(min(art.Rect.Min.X, 0), min(art.Rect.Min.Y, 0))) // an anchor inside it is no corner
 	}
 	return art
+}
+
+func (s *scriptWindows) shapeFile(name string) *image.NRGBA {
+	own, read := s.files[name]
+	if !read {
+		var err error
+		own, err = asset.ReadStill(s.desktop.Art, shapesFolder+name)
+		s.desktop.Fault(err)
+		if s.files == nil {
+			s.files = map[string]*image.NRGBA{}
+		}
+		s.files[name] = own
+	}
+	return own
 }
 
 func (w *scriptWindow) update() {
