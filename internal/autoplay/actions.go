@@ -63,6 +63,17 @@ func (p *player) fight(foe world.PropID) {
 	})
 	if p.dead(foe) && p.threat() == world.NoProp {
 		p.loot(foe)
+		p.catchBreath()
+	}
+}
+
+// catchBreath stands still after a fight, for long enough to be offered a perk.
+func (p *player) catchBreath() {
+	for range 4 * world.Minute {
+		if p.Modal() || p.threat() != world.NoProp || p.Outcome() != "" {
+			return
+		}
+		p.tick()
 	}
 }
 

@@ -71,7 +71,7 @@ func TestRationsFitTheWound(t *testing.T) {
 	}
 }
 
-func TestTheToDoListLeadsFromTheCaptainToTheRoad(t *testing.T) {
+func TestTheMainQuestLeadsFromTheCaptainIntoThePowder(t *testing.T) {
 	p := begin(t)
 	pointsTo := func(label string) {
 		p.until("the journal to point to "+label, func() bool { return p.Board.Quests[0].Goal == p.named(label) })
@@ -83,10 +83,7 @@ func TestTheToDoListLeadsFromTheCaptainToTheRoad(t *testing.T) {
 	p.wait(int(world.Minute))
 	p.ask("aldric", "powder")
 	p.wait(int(world.Minute))
-	pointsTo("hallam")
-	p.want(p.Board.Quests[1].Title == "Black Powder", "the side quest is the latest, and so is followed")
-	p.ask("hallam", "carts")
-	pointsTo("gate_post")
+	pointsTo("woodpile")
 }
 
 func TestThePowderIsFollowedThroughAShopAndOntoTheRoad(t *testing.T) {

@@ -21,6 +21,8 @@ type player struct {
 	fail      func(format string, args ...any) // does not return
 	afterTick func()                           // may be nil; the notices are still on the board
 	log       []string                         // what has been said and shown
+	calling   int                              // which to choose
+	perk      int                              // which line of them to follow
 }
 
 func (p *player) tick() {
@@ -29,7 +31,7 @@ func (p *player) tick() {
 		if n.Kind == prompt.Fault {
 			p.fail("a script failed: %s", n.Text)
 		}
-		if n.Kind == prompt.Message || n.Kind == prompt.Bark {
+		if n.Kind == prompt.Message || n.Kind == prompt.Bark || n.Kind == prompt.Hint {
 			p.log = append(p.log, n.Text)
 		}
 	}
@@ -37,6 +39,21 @@ func (p *player) tick() {
 		p.afterTick()
 	}
 	p.Board.Notices = p.Board.Notices[:0]
+	p.grow()
+}
+
+// grow answers the questions about a calling and perks, which come whenever the hero is at leisure.
+func (p *player) grow() {
+	for q := p.Board.Question; q != nil; q = p.Board.Question {
+		switch {
+		case strings.Contains(q.Text, "before the spade"):
+			p.Do(sim.Command{Verb: sim.Answer, N: p.calling})
+		case strings.HasPrefix(q.Text, "Level "):
+			p.Do(sim.Command{Verb: sim.Answer, N: min(p.perk, q.High)})
+		default:
+			return
+		}
+	}
 }
 
 func (p *player) until(what string, done func() bool) {
@@ -99,6 +116,7 @@ func (p *player) choose(text string) {
 	if q := p.Board.Question; q != nil {
 		if i := slices.IndexFunc(q.Choices, func(c string) bool { return strings.HasPrefix(c, text) }); i >= 0 {
 			p.Do(sim.Command{Verb: sim.Answer, N: i})
+			p.grow()
 			return
 		}
 	}

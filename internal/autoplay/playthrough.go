@@ -62,6 +62,10 @@ func (p *player) playThrough() {
 
 	p.takeExit("wilds_road")
 	p.ask("rafe", "bread")
+	p.playFromTheAmbush()
+}
+
+func (p *player) playFromTheAmbush() {
 	p.visit("brimstone_vent")
 	p.approach("wreck_chest")
 	p.loot(p.named("wreck_chest"))

@@ -17,6 +17,7 @@ def set_truce(truce):
         if truce:
             raider.foe = None
             raider.cancel("fight")
+            clear_zones(raider)
 
 def muster(self):
     self.store["lair"] = self.at
@@ -108,7 +109,7 @@ ulf = person(greet_ulf, {
     "name": "Ulf. You will have heard the song.",
     "job": "I keep the keep, and Malchus keeps the books. Nine hundred at the season's end: that is the [pay].",
     "pay": "It is all written down, in his study. I don't read, myself, but I like to know it's there.",
-    "door key": "The key is on my belt. You could [fight] me for it.",
+    "door key": "The key is on my belt. You could [fight] me for it. Eleven have, and some of them wore armour.",
     "fight": duel,
     "ledger": show_ledger,
 }, hail = too_busy, turn = fight_fair)

@@ -1,7 +1,10 @@
 """The Mountain Stirs, the main quest. The global "stage" counts through STAGES."""
 
-load("combat.star", "gain", "hurl", "turn")
+load("combat.star", "gain", "turn")
+load("dangers.star", "warn")
 load("lib.star", "advise", "give")
+load("perks.star", "ask_calling", "has_calling")
+load("powder.star", powder_step = "next_step")
 load("things.star", "key_for", "read")
 
 TITLE = "The Mountain Stirs"
@@ -35,13 +38,20 @@ def reach(new, experience = 0):
         set_task(STAGES[new][0])
         gain(hero(), experience)
 
+def making_powder():
+    """The player follows one quest at a time, so this one leads through the steps of Black Powder when it needs them."""
+    return vars.get("powder") == "asked" and not vars.get("password")
+
 def lead():
     """Returns the next thing that is worth doing before setting out, and where."""
     if not vars.get("powder"):
         return "Ask Aldric about powder, for the postern.", "aldric"
-    if not vars.get("traitor") and vars["powder"] != "made":
-        return "Ask Reeve Hallam about carts, for a way through the gate.", "hallam"
+    if making_powder():
+        return powder_step(hero())
     return STAGES[ARMED][1:]
+
+def way_there():
+    return powder_step(hero()) if making_powder() else STAGES[ON_THE_ROAD][1:]
 
 def way_in():
     if not named("postern_rubble"):
@@ -50,6 +60,8 @@ def way_in():
         return "Go in by the gate.", "keep_gate_inside"
     if hero().find("powder_keg"):
         return "Blast the rubble from the postern, or try the gate.", "postern_rubble"
+    if making_powder():
+        return powder_step(hero())
     return STAGES[AT_THE_KEEP][1:]
 
 def way_down():
@@ -61,7 +73,7 @@ def way_down():
     return STAGES[INSIDE][1:]
 
 def current_task():
-    choose = {ARMED: lead, AT_THE_KEEP: way_in, INSIDE: way_down}.get(stage())
+    choose = {ARMED: lead, ON_THE_ROAD: way_there, AT_THE_KEEP: way_in, INSIDE: way_down}.get(stage())
     return choose() if choose else STAGES[stage()][1:]
 
 def set_task(text):
@@ -76,6 +88,7 @@ def begin():
 
 def follow(who):
     """Notices where the hero has got to."""
+    warn(who)
     if who.level == "caves":
         reach(BELOW, 40)
     elif who.level == "keep":
@@ -101,7 +114,8 @@ def greet_brandt(self, who):
         offer("bail")
     if vars.get("briefed"):
         return "Still here, corporal? The [keep] is up the Harrow Road."
-    return "Corporal! You came. You have felt the ground? That is no act of God. That is [Malchus]."
+    enrolled = not has_calling(who) and ask_calling(who, "Corporal! You came. I must put you on the roll. ", self)
+    return ("So you were." if enrolled else "Corporal!") + " You have felt the ground? That is no act of God. That is [Malchus]."
 
 def brief(self, who):
     if not vars.get("briefed"):
@@ -188,7 +202,8 @@ def blink(self, enemy):
     sound("spell", self)
     self.move_to(max([named(post) for post in ("summon_1", "summon_2", "warlock_post")], key = enemy.distance))
     burst("fireball", self)
-    self.interrupt("fight", [act("cast", 22, enemy), signal(hurl, enemy), wait(25)] * 2)
+    self.store["move_at"], self.store["ready_at"] = None, None
+    turn(self, enemy)
 
 def summon(self, place):
     burst("fireball", place)

@@ -106,6 +106,7 @@ def light_at(self, who, at):
     sound("sizzle", keg)
     bark(who, "Fire in the hole!")
     tell("The fuse is lit. Get clear!")
+    zone(keg, "circle", keg, REACH, FUSE)
     after(FUSE, explode, keg)
 
 def light_by(self, who, target):
@@ -130,7 +131,7 @@ def explode(keg):
             thing.send("struck", hero(), "blast")
     for victim in near(at, REACH):
         if victim.is_character:
-            wound(victim, between(18, 24) if victim.is_hero else between(35, 50), hero())
+            wound(victim, between(18, 24) if victim.is_hero else between(35, 50), hero(), "fire")
 
 def dig(self, who):
     charge = who.find("powder_keg")

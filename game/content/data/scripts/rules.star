@@ -1,13 +1,15 @@
 """What happens when a prop has no handler of its own for a message."""
 
-load("combat.star", "engage", "wound", hit = "struck", think = "turn")
+load("combat.star", "engage", "upkeep", hit = "struck", think = "turn")
 load("crime.star", "claim", "look_out", "owner_of", "serve_time")
 load("grey_lady.star", "check_blade")
 load("lib.star", "advise", "asleep", "capital", "counted", "heal", "is_night", "the")
 load("magpie.star", "check_nest")
 load("mountain.star", "begin", "check_victory", "follow", "tremor")
 load("opening.star", "play_opening")
+load("perks.star", "offer_choices")
 load("powder.star", "check_powder")
+load("stats.star", "reckon")
 load("things.star", "open_up")
 load("wolf.star", "MEALS", "check_wolf")
 
@@ -57,6 +59,7 @@ def drop(self, who, at):
     claim(self, who)
     self.move_to(at)
     sound("drop", at)
+    reckon(who)
 
 def put(self, who, holder):
     if holder == who:
@@ -70,6 +73,7 @@ def put(self, who, holder):
         claim(self, who)
         if self.put_in(holder):
             sound("drop", who)
+            reckon(who)
         else:
             tell("It will not go in.")
 
@@ -81,10 +85,12 @@ def wear(self, who):
         take(self, who)
     if self.bearer == who and self.wear(who):
         sound("wear", who)
+        reckon(who)
 
 def remove(self, who):
     if self.put_in(who):
         sound("wear", who)
+        reckon(who)
 
 def use(self, who):
     if self.is_character and not [thing for thing in self.contents if thing.where != "known"]:
@@ -126,10 +132,7 @@ def hatch(self):
 
 def minute(self):
     stats, minutes = self.stats, now() // MINUTE
-    if stats["poison"]:
-        stats["poison"] -= 1
-        wound(self, 1)
-    elif stats["health"] < stats["max_health"]:
+    if upkeep(self) and stats["health"] < stats["max_health"]:
         heal(self, 3 if self.has("regenerates") else 1 if asleep(self) or minutes % 4 == 0 else 0)
     if self.is_hero:
         stats["mana"] = min(stats["mana"] + 1, stats["max_mana"])
@@ -141,6 +144,7 @@ def minute(self):
         check_nest()
         check_powder()
         check_victory()
+        offer_choices(self)
     elif self.is_monster:
         keep_to_lair(self, self.store.get("lair", self.at))
     elif self.has("watch"):

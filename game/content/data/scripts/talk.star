@@ -48,7 +48,7 @@ def teaches(kind, price, pitch, lesson):
     def teach(self, who):
         if who.knows(kind):
             return lesson
-        if price and ask("%s It will cost you %s." % (pitch, coins(price)), ["Pay", "Not now"], speaker = self) != 0:
+        if price and ask("%s It will cost you %s.\n\n%s: %s" % (pitch, coins(price), name_of(kind), traits(kind)["about"]), ["Pay", "Not now"], speaker = self) != 0:
             return "The offer stands."
         if not spend(who, "coin", price):
             return "Come back with a heavier purse."

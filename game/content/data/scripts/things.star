@@ -1,6 +1,6 @@
 """Containers, doors, seats, food and traps."""
 
-load("combat.star", "wound")
+load("combat.star", "INKS", "look_round", "wound")
 load("crime.star", "commit", "owner_of")
 load("lib.star", "between", "capital", "heal", "the")
 
@@ -135,13 +135,14 @@ def consume(self, who):
     gained = heal(who, traits.get("heals", 0))
     who.stats["mana"] = min(who.stats["mana"] + traits.get("restores", 0), who.stats["max_mana"])
     if traits.get("cures"):
-        who.stats["poison"] = 0
+        who.set_state("Poisoned", 0)
     self.destroy(1)
     verb = "drink" if traits.get("drink") else "eat"
     sound(verb, who)
+    after(1, look_round, who)
     tell("You %s %s." % (verb, name))
     if gained:
-        rise(who, "+%d" % gained)
+        rise(who, "+%d" % gained, INKS["good"], large = True)
 
 food = handlers(use = consume)
 

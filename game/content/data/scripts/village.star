@@ -107,7 +107,7 @@ orrin = villager("Hm? Oh. You are standing on my thought. I suppose that you wan
 })
 
 def bless(self, who):
-    who.stats["poison"] = 0
+    who.set_state("Poisoned", 0)
     return "There. Try to keep it closed." if heal(who, 999) else "You are whole, so far as I can see."
 
 anselm = villager(about_bell("Peace on you. I get none, with the grey [lady] about. Do you need [healing]?"), {

@@ -1,0 +1,25 @@
+"""Warnings. Each is given once, from further off than the danger can see."""
+
+# Who or where the danger is, from how many cells it is noticed, what is noticed, and the advice.
+DANGERS = [
+    ("wilds_road", 6, "The road is very quiet. Nobody has mended it lately, or come back along it.",
+     "Wolves and raiders hold this road. Bring a sword and something to drink; {spell1} takes it."),
+    ("ambush_rocks", 16, "Somebody coughs, among the rocks ahead, and is told not to.",
+     "Danger: raiders ahead, one with a bow. Heal first. If it goes badly, run back the way that you came."),
+    ("keep_hall_guard_lair", 40, "Boots, dice and snoring. You make it a dozen men.",
+     "Danger: a garrison. Take it a room at a time, and rest between. Ulf is a match for anyone below level 4."),
+    ("heartstone", 80, "Whatever is down here has not been paid, and does not need to be.",
+     "Danger: Malchus is at the end of these caves. Sleep at the diggers' camp, and press {quicksave} to save."),
+    ("greymuzzle", 10, "There is a print in the mud that you cannot cover with your hand.",
+     "Greymuzzle will not start a fight, but may well finish one. Bring a sword and a shield, or a fish."),
+]
+
+def warn(who):
+    warned = vars.get("warned", [])
+    for label, cells, sign, advice in DANGERS:
+        danger = None if label in warned else named(label)
+        if danger and who.distance(danger) <= cells and not (danger.is_character and (danger.dead or danger.hidden)):
+            vars["warned"] = warned + [label]
+            tell(sign)
+            hint(advice)
+            return
