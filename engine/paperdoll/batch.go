@@ -6,8 +6,11 @@ import (
 	"github.com/sapper-engine/sapper/internal/parallel"
 )
 
-// Actions is a set of the first 32 actions.
-type Actions uint32
+// Actions is a set of the first MaxClips actions.
+type Actions uint64
+
+// MaxClips is how many actions a template can have art for.
+const MaxClips = 64
 
 // AllActions is the full set.
 const AllActions = ^Actions(0)

@@ -4,7 +4,11 @@
 // A monster drawn in one piece is a doll with one slot. Start with Doll.
 package paperdoll
 
-import "github.com/sapper-engine/sapper/engine/picture"
+import (
+	"slices"
+
+	"github.com/sapper-engine/sapper/engine/picture"
+)
 
 // Facings is the number of directions that art is drawn in.
 const Facings = 8
@@ -33,11 +37,20 @@ type Timing struct {
 	Drawn    uint8 // a bit for each facing with art of its own, if the others repeat the nearest; otherwise 0
 }
 
-func (t Timing) frameAt(millis int) int {
+// Part returns the timing of the frames between two percentages, at the same pace, and the first of them. There is always one.
+func (t Timing) Part(from, to int) (part Timing, first int) {
+	first = min(t.Frames*from/100, t.Frames-1)
+	frames := max(t.Frames*to/100-first, 1)
+	t.Frames, t.Millis = frames, t.Millis*frames/t.Frames
+	return t, first
+}
+
+// FrameAt returns the frame that shows at some time after the action began.
+func (t Timing) FrameAt(millis int64) int {
 	if t.Frames <= 0 || t.Millis <= 0 || millis < 0 {
 		return 0
 	}
-	step := int64(millis) * int64(t.Frames) / int64(t.Millis)
+	step := millis * int64(t.Frames) / int64(t.Millis)
 	frames := int64(t.Frames)
 	switch t.Playback {
 	case Once:
@@ -53,6 +66,8 @@ func (t Timing) frameAt(millis int) int {
 // Template is what all characters of one build share.
 type Template struct {
 	Timings []Timing        // by Action
+	Clips   []string        // the names of those, if they have any
+	Stride  int             // the world's units that one pass of walking covers; with 0 it plays by time
 	Order   [Facings][]Slot // from back to front; a slot left out is not drawn
 	Body    Slot            // what a frame marked Behind goes behind
 }
@@ -60,6 +75,14 @@ type Template struct {
 // Has reports whether the template has art for an action.
 func (t *Template) Has(action Action) bool {
 	return int(action) < len(t.Timings) && t.Timings[action].Frames > 0
+}
+
+// Clip returns the action whose art has a name, or else 0 and false.
+func (t *Template) Clip(name string) (Action, bool) {
+	if i := slices.Index(t.Clips, name); i >= 0 && t.Has(Action(i)) {
+		return Action(i), true
+	}
+	return 0, false
 }
 
 // resolve returns the action whose art shows for action.
@@ -86,7 +109,7 @@ func (t *Template) Pose(action Action, facing uint8, millis int) Pose {
 	action = t.resolve(action)
 	pose := Pose{Action: action, Facing: facing % Facings}
 	if len(t.Timings) > 0 {
-		pose.Frame = t.Timings[action].frameAt(millis)
+		pose.Frame = t.Timings[action].FrameAt(int64(millis))
 	}
 	return pose
 }

@@ -88,7 +88,7 @@ func (s *Sim) deliver(e world.Event) {
 	case world.Hatched:
 		s.scripts.Send(script.Hatch, e.Who)
 	case world.Struck:
-		s.scripts.Send(script.Struck, e.Who, propValue(e.Prop), world.Value{Kind: world.TextValue, Text: script.MissileName(e.Missile)})
+		s.scripts.Send(script.Struck, e.Who, propValue(e.Prop), world.Value{Kind: world.TextValue, Text: s.World.Defs.Missile(e.Missile).ID})
 	}
 }
 

@@ -2,24 +2,18 @@ package view
 
 import (
 	"image"
-	"time"
 
-	"github.com/sapper-engine/sapper/engine/paperdoll"
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 const (
-	// forever is a time by which any action that plays once is over, in milliseconds.
-	forever = 1 << 20
+	// forever is a time by which any action that plays once is over, in 256ths of a tick.
+	forever = 1 << 30
 	// sitterWidth and sleeperWidth are how far their art reaches to either side, in pixels.
 	sitterWidth, sleeperWidth = 12, 48
 )
-
-// PoseOf returns that of an actor's doll, some ticks into its action.
-func PoseOf(doll *paperdoll.Doll, a *world.Actor, ticks int) paperdoll.Pose {
-	return doll.Pose(paperdoll.Action(a.Action), uint8(a.Facing), ticks*world.TickMillis)
-}
 
 // Expect has the poses made that frames will show from the latest tick to the next.
 func (v *View) Expect() {
@@ -31,9 +25,8 @@ func (v *View) Expect() {
 		}
 		a := &v.World.Actors[id]
 		if area := near.Sub(v.Mapping().Project(a.Pos)); a.Level == here && Reach.Overlaps(area) && doll.MayTouch(area) {
-			for ticks := a.ActionTicks; ticks <= a.ActionTicks+1; ticks++ {
-				doll.Layers(PoseOf(doll, a, ticks))
-			}
+			doll.Layers(PoseOf(v.World, doll, a, 0))
+			doll.Layers(PoseOf(v.World, doll, a, Now))
 		}
 	}
 }
@@ -46,16 +39,17 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 		return
 	}
 	who := v.World.PropOf(id)
-	if p := v.World.Prop(who); p != nil && p.Hidden {
+	self := v.World.Prop(who)
+	if self != nil && self.Hidden {
 		return
 	}
 	key := scene.Key{Band: scene.Upright, Base: int32(feet.Y), X: int32(feet.X), Height: int16(at.Z), ID: uint32(id)}
-	anchor, facing, millis := v.Mapping().Project(at), actor.Facing, int(elapsed(actor.ActionTicks, between)/time.Millisecond)
+	anchor, facing, moment := v.Mapping().Project(at), actor.Facing, int64(actor.ActionTicks)*Now+int64(between)
 	seat := v.seatOf(who)
 	asleep := seat != nil && actor.Action == world.Die
 	switch {
 	case asleep:
-		key, facing, millis = v.Mapping().keyOn(v.World, seat, key, sleeperWidth), seat.Facing, forever
+		key, facing, moment = v.Mapping().keyOn(v.World, seat, key, sleeperWidth), seat.Facing, forever
 	case seat != nil:
 		// The art of sitting has the seat's height in it.
 		key, anchor = v.Mapping().keyOn(v.World, seat, key, sitterWidth), feet
@@ -63,18 +57,21 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 	if !asleep && !doll.MayTouch(visible.Sub(anchor)) {
 		return
 	}
-	pose := doll.Pose(paperdoll.Action(actor.Action), uint8(facing), millis)
+	pose := poseAt(v.World, doll, actor, facing, moment)
 	layers := doll.Layers(pose)
 	if asleep {
 		body := (&scene.Mover{Layers: layers}).Bounds()
 		mattress := v.Mapping().Ground(seat.Spot.Pos).Add(v.Projection.Lift(seat.Spot.Z + seat.Object.Surface))
 		anchor = mattress.Sub(body.Min.Add(body.Max).Div(2))
-	} else if actor.Action == world.Die && pose == doll.Pose(paperdoll.Action(world.Die), uint8(facing), forever) && pose.Action != 0 {
+	} else if actor.Action == world.Die && pose == poseAt(v.World, doll, actor, facing, forever) && pose.Action != 0 {
 		key.Band = corpseBand
 	}
 	if shows(layers, visible.Sub(anchor)) {
 		v.Moving = v.Moving || actor.Prev != actor.Pos
-		frame.Add(key, anchor, layers...).Fade = doll.Fade
+		mover := frame.Add(key, anchor, layers...)
+		if mover.Fade = doll.Fade; self != nil {
+			light.Apply(mover.Layers, TintOf(v.World.TintOf(self)))
+		}
 		v.Subjects = append(v.Subjects, Subject{Prop: who, Ground: feet})
 	}
 }

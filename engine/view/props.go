@@ -53,10 +53,11 @@ type appearance struct {
 	aspect uint8
 	facing world.Facing
 	hidden bool
+	tint   world.Colour
 }
 
 func appearanceOf(p *world.Prop) appearance {
-	return appearance{p.Object, p.Aspect, p.Facing, p.Hidden}
+	return appearance{p.Object, p.Aspect, p.Facing, p.Hidden, p.Tint}
 }
 
 type nearPiece struct {
@@ -134,7 +135,7 @@ func (c *Props) add(p *world.Prop, ground image.Point, picture *Picture) {
 		pieces = append(pieces, nearPiece{piece.Art, key, corner, piece.Art.Ink().Add(corner), piece.Traits&scene.Unlit != 0})
 		bounds = bounds.Union(piece.Art.Ink().Add(corner))
 	}
-	c.near = append(c.near, nearProp{p.ID, bounds, c.World.Footprint(p.ID), ground, appearanceOf(p), pieces, picture.Tint})
+	c.near = append(c.near, nearProp{p.ID, bounds, c.World.Footprint(p.ID), ground, appearanceOf(p), pieces, picture.Tint.Times(TintOf(p.Tint))})
 }
 
 // under returns the highest surface that a prop is above, or nil.

@@ -37,7 +37,7 @@ func Folder(fsys fs.FS, renderer *render.Cached) (*Report, error) {
 	if sc != nil {
 		_, err := hud.ReadSkin(sc.FS)
 		for _, p := range sc.Views {
-			err = errors.Join(err, worldview.CheckSpells(sc.FS, p))
+			err = errors.Join(err, worldview.CheckSpells(sc.FS, sc.Content.Defs, p))
 		}
 		problems = scenario.Problems(errors.Join(err, badIcon))
 	}

@@ -150,19 +150,24 @@ func (l *Level) prepare(v *View, visible image.Rectangle) (err error) {
 	var batch paperdoll.Batch
 	for id, doll := range v.Dolls {
 		if doll != nil {
-			batch.Add(doll, wantedActions(&l.World.Actors[id], v.Dress == nil || world.ActorID(id) == Hero))
+			batch.Add(doll, l.wantedActions(doll, world.ActorID(id), v.Dress == nil || world.ActorID(id) == Hero))
 		}
 	}
 	if l.Player != nil { // the equipment screen shows it
-		batch.Add(l.Player.Doll, wantedActions(&l.World.Actors[Hero], true))
+		batch.Add(l.Player.Doll, l.wantedActions(l.Player.Doll, Hero, true))
 	}
 	return errors.Join(err, batch.Load())
 }
 
-func wantedActions(actor *world.Actor, ahead bool) paperdoll.Actions {
-	want := paperdoll.Only(paperdoll.Action(actor.Action))
+func (l *Level) wantedActions(doll *paperdoll.Doll, id world.ActorID, ahead bool) paperdoll.Actions {
+	only := func(action world.Action) paperdoll.Actions {
+		clip, _ := view.ClipOf(l.World, doll.Template, action)
+		return paperdoll.Only(clip)
+	}
+	actor := &l.World.Actors[id]
+	want := only(actor.Action)
 	if ahead && actor.Speed > 0 {
-		want |= paperdoll.Only(paperdoll.Action(world.Stand)) | paperdoll.Only(paperdoll.Action(world.Walk))
+		want |= only(world.Stand) | only(world.Walk)
 	}
 	return want
 }

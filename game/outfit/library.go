@@ -39,7 +39,7 @@ type Library struct {
 // Open reads and checks the templates, the items and the cross-reference.
 func Open(fsys fs.FS, in view.Projection) (*Library, error) {
 	l := &Library{
-		partSet: partSet{new(picture.Cache), fsys, asset.NewLibrary(fsys), in, map[partKey]*paperdoll.Part{}},
+		partSet: partSet{new(picture.Cache), fsys, asset.NewLibrary(fsys), in, map[partKey]*paperdoll.Part{}, nil},
 		palette: palette{}, templates: map[string]*Template{}, plain: map[string]*Template{}, items: map[string]*Item{},
 		icons:     NewStills(fsys, "art/ui/icons/items.toml"),
 		portraits: newStills(fsys, "art/ui/portraits/people.toml", PortraitsFolder, portraitSize),

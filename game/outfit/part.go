@@ -6,22 +6,22 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
-	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 )
 
 var playbacks = [...]paperdoll.Playback{asset.Loop: paperdoll.Loop, asset.Once: paperdoll.Once, asset.Bounce: paperdoll.Bounce}
 
-// partKey lets templates share a part if their bodies have as many frames.
+// partKey lets templates share a part if their bodies have the same clips, of as many frames.
 type partKey struct {
 	file   string
 	plain  bool // it is a whole character, whose sheet may have any clips
-	frames [len(world.ActionNames)]int
+	layout string
 }
 
 // partSet finds the parts of one view, and shares those that are worn.
@@ -33,6 +33,7 @@ type partSet struct {
 	sheets *asset.Library
 	view   view.Projection
 	parts  map[partKey]*paperdoll.Part
+	clips  []string // of all templates
 }
 
 // part returns the sheet of a part that another file names at key.
@@ -54,12 +55,13 @@ func (c *checker) sheet(key, kind, written string) string {
 }
 
 func (s *partSet) part(file string, t *Template) *paperdoll.Part {
-	key := partKey{file: file, plain: t.plain}
+	var layout []byte
 	for action, timing := range t.doll.Timings {
-		key.frames[action] = timing.Frames
+		layout = strconv.AppendInt(strconv.AppendQuote(layout, t.doll.Clips[action]), int64(timing.Frames), 10)
 	}
+	key := partKey{file, t.plain, string(layout)}
 	if s.parts[key] == nil {
-		art := &partArt{sheets: s.sheets, partKey: key}
+		art := &partArt{sheets: s.sheets, partKey: key, body: &t.doll, known: s.clips}
 		art.Part = paperdoll.Part{Load: art.load, Frames: art.frame, Cache: s.Pictures}
 		s.parts[key] = &art.Part
 	}
@@ -71,10 +73,12 @@ type partArt struct {
 	paperdoll.Part
 	sheets *asset.Library
 	partKey
+	body   *paperdoll.Template
+	known  []string // the clips of all bodies
 	opened bool
 	loaded paperdoll.Actions
-	clips  [len(world.ActionNames)]partClip
-	faults [len(world.ActionNames)]error // of the clips that cannot be drawn
+	clips  []partClip // by the body's actions
+	faults []error    // of the clips that cannot be drawn
 }
 
 type partClip struct {
@@ -110,15 +114,17 @@ func (p *partArt) open() error {
 	if err != nil {
 		return err
 	}
-	var clips [len(world.ActionNames)]partClip
+	clips := make([]partClip, len(p.body.Clips))
+	p.faults = make([]error, len(clips))
 	for _, clip := range sheet.Clips {
-		action := slices.Index(world.ActionNames[:], clip.Name)
-		if action < 0 && p.plain {
-			continue
-		} else if action < 0 {
-			return sheet.Errorf(clip.Name, "the clips of a part are %s", strings.Join(world.ActionNames[:], ", "))
+		action := slices.Index(p.body.Clips, clip.Name)
+		if action < 0 {
+			if p.plain || slices.Contains(p.known, clip.Name) {
+				continue // it is for another body
+			}
+			return sheet.Errorf(clip.Name, "the clips of a part are %s", strings.Join(p.known, ", "))
 		}
-		if frames := p.frames[action]; frames != 0 && clip.Len() != frames {
+		if frames := p.body.Timings[action].Frames; frames != 0 && clip.Len() != frames {
 			return sheet.Errorf(clip.Name, "it has %d frames, but the body that wears it has %d", clip.Len(), frames)
 		}
 		if err := withinReach(&clip); err == nil {

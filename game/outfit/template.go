@@ -3,6 +3,7 @@ package outfit
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 const (
 	maxTemplates = 256
 	maxSlots     = 64
+	maxStride    = 64 // cells
 	bodySlot     = "body"
 )
 
@@ -49,6 +51,7 @@ type templateFile struct {
 	Dyes    map[string]string   `toml:"dyes"`
 	Order   map[string][]string `toml:"order"`
 	Millis  map[string]int      `toml:"millis"`
+	Stride  float64             `toml:"stride"`
 }
 
 // templateReader turns one file into a Template.
@@ -173,14 +176,31 @@ func (r *templateReader) readTimings() {
 	if body.Clip(world.ActionNames[0]) == nil {
 		r.failf("parts.body", "%s has no clip named %q", file, world.ActionNames[0])
 	}
-	r.doll.Timings = make([]paperdoll.Timing, len(world.ActionNames))
-	for action, name := range world.ActionNames {
+	r.doll.Clips = slices.Clone(world.ActionNames[:])
+	for _, clip := range body.Clips {
+		if name := asset.Fold(clip.Name); !slices.Contains(r.doll.Clips, name) {
+			r.doll.Clips = append(r.doll.Clips, name)
+		}
+	}
+	if len(r.doll.Clips) > paperdoll.MaxClips {
+		r.failf("parts.body", "%s has too many clips: a body may have %d besides the usual %d", file, paperdoll.MaxClips-len(world.ActionNames), len(world.ActionNames))
+	}
+	if stride := r.file.Stride; stride >= 0 && stride <= maxStride {
+		r.doll.Stride = int(math.Ceil(stride * float64(world.CellSize)))
+	} else {
+		r.failf("stride", "stride is %v; it must be from 0 to %d cells", stride, maxStride)
+	}
+	r.doll.Timings = make([]paperdoll.Timing, len(r.doll.Clips))
+	for action, name := range r.doll.Clips {
+		if !slices.Contains(r.library.clips, name) {
+			r.library.clips = append(r.library.clips, name)
+		}
 		if clip := body.Clip(name); clip != nil {
 			r.doll.Timings[action] = paperdoll.Timing{Frames: clip.Len(), Millis: clip.Millis, Playback: playbacks[clip.Playback], Drawn: clip.Drawn}
 		}
 	}
 	for name, millis := range entries(&r.checker, "millis", r.file.Millis) {
-		r.doll.Timings[r.index("millis."+name, "action", name, world.ActionNames[:])].Millis = millis
+		r.doll.Timings[r.index("millis."+name, "action", name, r.doll.Clips)].Millis = millis
 		if millis < 0 || millis > asset.MaxMillis {
 			r.failf("millis."+name, "%s takes %d ms; it must take from 0 to %d", name, millis, asset.MaxMillis)
 		}

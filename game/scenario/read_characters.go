@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -149,6 +150,21 @@ func (r *reader) outfitName(loc location, id string) string {
 	r.document(name, &file)
 	r.outfits[id] = file.Name
 	return file.Name
+}
+
+// outfitFinder returns a world.Defs' OutfitExists. It looks for each outfit that exists only once.
+func outfitFinder(fsys fs.FS) func(id string) bool {
+	var found sync.Map
+	return func(id string) bool {
+		if _, known := found.Load(id); known {
+			return true
+		}
+		exists := outfit.Exists(fsys, id)
+		if exists {
+			found.Store(id, true)
+		}
+		return exists
+	}
 }
 
 func (r *reader) goods(loc location, texts []string) []world.Goods {

@@ -96,6 +96,8 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	var compiling sync.WaitGroup
 	compiling.Go(func() { r.scripts, badScripts = script.Compile(r.fsys, scriptsFolder) })
 	r.readFonts(files)
+	r.readActions()
+	r.readMissiles()
 	r.readObjects()
 	r.readSpecies()
 	r.readSchedules()
@@ -114,6 +116,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	if r.problems.add(err); len(r.problems.list) > 0 {
 		return r, nil
 	}
+	r.defs.OutfitExists = outfitFinder(files)
 	sc := &Scenario{
 		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: scale,
 		Fonts: r.game.fonts, Views: r.views, Creator: r.game.Creator == nil || *r.game.Creator,

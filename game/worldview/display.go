@@ -47,7 +47,7 @@ type Display struct {
 	settings Settings
 
 	lighting  *lighting
-	spells    *spells // nil until one is cast in this view
+	spells    spells
 	opening   opening
 	highlight highlight
 	picker    picker
@@ -87,7 +87,7 @@ func (d *Display) Unload() {
 
 // setLighting also lets go of all that belongs to the last scene.
 func (d *Display) setLighting(l *lighting) {
-	d.lighting, d.spells, d.picker = l, nil, picker{}
+	d.lighting, d.spells, d.picker = l, spells{}, picker{}
 	d.opening.finder, d.highlight.finder = scene.Finder{}, scene.Finder{}
 }
 
@@ -146,7 +146,7 @@ func peopleIn(v *view.View) (people int) {
 }
 
 // Tick does all that may load or allocate, so that a frame need not.
-func (d *Display) Tick() (err error) {
+func (d *Display) Tick() error {
 	d.composed = noMoment
 	if err := d.followGround(); err != nil {
 		return err
@@ -161,10 +161,7 @@ func (d *Display) Tick() (err error) {
 		d.level.LoadAhead(&d.View, d.settings.Light)
 	}
 	d.opening.ease(&d.View, d.loaded, d.settings.XRay)
-	if d.spells == nil && anySpell(d.level.World) {
-		d.spells, err = loadSpells(d.level.Art, d.settings.View, d.level.Pictures)
-	}
-	return err
+	return d.spells.loadInUse(d.level, d.settings.View)
 }
 
 // Settle waits for work in the background, so that it is not timed with a frame.
@@ -183,7 +180,7 @@ func (d *Display) Compose(between int, decorate func(*scene.Frame)) (shift image
 	feet := d.View.Mapping().Project(view.Between(eye.Prev, eye.Pos, between))
 	frame.Opening = d.opening.at(feet, d.View.Projection)
 	d.lighting.grid.carryLantern(feet)
-	for i := 0; d.spells != nil && i < len(w.Missiles); i++ {
+	for i := range w.Missiles {
 		d.spells.addMissile(frame, &d.View, d.lighting, i, between)
 	}
 	r.Moving = d.View.Moving || len(w.Missiles) > 0

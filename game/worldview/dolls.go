@@ -1,6 +1,7 @@
 package worldview
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"io/fs"
@@ -117,8 +118,9 @@ func (d *dolls) dressedIn(p view.Projection, id world.PropID) *outfit.Character 
 	w.wanted = d.world.Ticks
 	var room [32]*world.Object
 	worn, asleep := d.appendWorn(room[:0], id), c.On != world.NoProp && d.world.Actors[actor].Action == world.Die
-	if w.outfit != c.Outfit || w.asleep != asleep || !slices.Equal(worn, w.worn) {
-		w.outfit, w.asleep, w.worn, w.current = c.Outfit, asleep, append(w.worn[:0], worn...), [view.Projections]bool{}
+	file := cmp.Or(d.world.Costume(id), c.Outfit)
+	if w.outfit != file || w.asleep != asleep || !slices.Equal(worn, w.worn) {
+		w.outfit, w.asleep, w.worn, w.current = file, asleep, append(w.worn[:0], worn...), [view.Projections]bool{}
 	}
 	if !w.current[p] {
 		w.current[p] = true
@@ -170,7 +172,7 @@ func (d *dolls) dress(w *wearer, p view.Projection) error {
 
 // outfitOf returns an error only the first time that a file fails.
 func (d *dolls) outfitOf(id world.PropID, file string) (*outfit.Outfit, error) {
-	if id == world.Hero && d.heroLook != nil {
+	if id == world.Hero && d.heroLook != nil && file != d.world.Costume(id) {
 		return d.heroLook, nil
 	}
 	if _, read := d.outfits[file]; !read {

@@ -103,7 +103,7 @@ func (l *lighting) castShadows(visible image.Rectangle, now time.Duration) {
 		if doll != nil {
 			a := &l.world.Actors[id]
 			if feet := l.mapping.Ground(a.Pos); feet.In(near) && a.Level == l.world.Camera().Level && a.Action != world.Die {
-				s.layers = s.caster.Cast(s.layers, l.field, l.ambient, doll, view.PoseOf(doll, a, a.ActionTicks), feet, now)
+				s.layers = s.caster.Cast(s.layers, l.field, l.ambient, doll, view.PoseOf(l.world, doll, a, 0), feet, now)
 			}
 		}
 		s.starts = append(s.starts, len(s.layers))

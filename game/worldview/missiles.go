@@ -2,14 +2,12 @@ package worldview
 
 import (
 	"image"
-	"slices"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/game/level"
 )
 
 const (
@@ -21,11 +19,6 @@ const (
 
 var arrowShadow = blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque * 3 / 8}
 
-func anySpell(w *world.World) bool {
-	hero := &w.Actors[level.Hero]
-	return hero.Readied() != 0 || slices.ContainsFunc(w.Missiles, func(m world.Missile) bool { return m.Level == w.Camera().Level })
-}
-
 // spellOn returns the spell that shines most on an actor, who casts it or is struck by it.
 func spellOn(w *world.World, id world.ActorID) (colour light.Color, percent int) {
 	var kind world.MissileKind
@@ -36,7 +29,8 @@ func spellOn(w *world.World, id world.ActorID) (colour light.Color, percent int)
 		m, strength := &w.Missiles[i], 0
 		switch {
 		case m.Victim == id:
-			strength = 100 * (world.BurstTicks - m.Ticks) / world.BurstTicks
+			lasts := w.Defs.Missile(m.Kind).BurstTicks
+			strength = 100 * (lasts - m.Ticks) / lasts
 		case m.Owner == id && !m.Struck:
 			strength = casterTint * (casterTicks - m.Ticks) / casterTicks
 		}
@@ -44,7 +38,10 @@ func spellOn(w *world.World, id world.ActorID) (colour light.Color, percent int)
 			kind, percent = m.Kind, strength
 		}
 	}
-	return missileLooks[kind].colour, percent
+	if percent == 0 {
+		return light.Color{}, 0
+	}
+	return lightOf(w.Defs.Missile(kind)), percent
 }
 
 // addMissile adds a missile, what shows its height on the floor, and its lamp.
@@ -52,19 +49,21 @@ func (s *spells) addMissile(frame *scene.Frame, camera *view.View, lit *lighting
 	w, p := camera.World, camera.Mapping()
 	m, id := &w.Missiles[index], firstMissileID+uint32(index)
 	place := view.Between(m.Prev, m.Pos, between)
-	if m.Level != camera.Eye().Level || !camera.Sight.Sees(place) {
+	def, art := w.Defs.Missile(m.Kind), s.kinds[m.Kind]
+	if art == nil || m.Level != camera.Eye().Level || !camera.Sight.Sees(place) {
 		return
 	}
 	at, ground := p.Project(place), p.Ground(place)
-	art := &s.kinds[m.Kind]
-	body, glowArt, lamp, colour := &art.flight, &s.flightGlow, art.lamp, missileLooks[m.Kind].colour
+	body, glowArt, lamp, colour := &art.flight, &art.flightGlow, art.lamp, lightOf(def)
 	if m.Struck {
-		body, glowArt, lamp = &art.burst, &s.burstGlow, art.fading[m.Ticks*fadeSteps/world.BurstTicks]
-		colour = dimmed(colour, world.BurstTicks-m.Ticks, world.BurstTicks)
+		age := min(m.Ticks, def.BurstTicks-1) // a save may be from when bursts were longer
+		body, glowArt, lamp = &art.burst, &art.burstGlow, art.fading[age*fadeSteps/def.BurstTicks]
+		colour = dimmed(colour, def.BurstTicks-age, def.BurstTicks)
 	}
 	layer, showing := body.at(m.Ticks*world.TickMillis+between*world.TickMillis/view.Now, m.Facing)
 	if showing {
 		key := keyAt(ground, id)
+		layer.Style.Tint = view.TintOf(def.Look.Tint)
 		if m.Victim != world.Nobody { // a burst engulfs its victim from any side
 			key.Base = max(key.Base, int32(p.Project(w.Actors[m.Victim].Pos).Y)+1)
 		}
@@ -74,10 +73,11 @@ func (s *spells) addMissile(frame *scene.Frame, camera *view.View, lit *lighting
 			frame.Add(key, ground, layer)
 		}
 	}
-	if lamp != nil {
-		still, _ := glowArt.at(0, 0)
+	if still, glows := glowArt.at(0, 0); glows {
 		glow := light.Glow{Sprite: still.Sprite, Offset: still.Offset, Color: colour, Exploding: m.Struck}
 		glow.Add(frame, id, ground, view.Iso.Project(world.Pos{Z: -place.Z}).Y)
+	}
+	if lamp != nil {
 		lit.grid.addMoving(light.Lamp{Falloff: lamp, At: image.Pt(at.X, (at.Y+ground.Y)/2)})
 	}
 }

@@ -1,6 +1,8 @@
 package worldview
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"io/fs"
@@ -12,72 +14,116 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/level"
 )
 
-// missileLooks names the art of each kind of missile. One with no colour gives no light.
-var missileLooks = [...]struct {
-	flight, burst string
-	cold          bool // the burst is drawn with red and blue exchanged
-	colour        light.Color
-}{
-	world.Fireball:  {"fireball", "impact", false, light.Color{R: 255, G: 140, B: 40}},
-	world.Frostbolt: {"frostbolt", "impact", true, light.Color{R: 70, G: 150, B: 255}},
-	world.Arrow:     {"arrow", "sparks", false, light.Color{}},
-	world.Lightning: {"lightning", "impact", true, light.Color{R: 190, G: 200, B: 255}},
-	world.Stoneshot: {"stoneshot", "smoke", false, light.Color{}},
-	world.Blast:     {"stoneshot", "blast", false, light.Color{R: 255, G: 180, B: 80}},
-}
+const (
+	// fadeSteps is how many lamps a burst goes through, from the brightest down.
+	fadeSteps = 6
+	glowSheet = "effects/glows"
+)
 
-// fadeSteps is how many lamps a burst goes through, from the brightest down.
-const fadeSteps = 6
-
-// spells is the art of missiles in one projection.
+// spells is the art of missiles in one projection. Each kind's is loaded when it is first used.
 type spells struct {
-	kinds [len(missileLooks)]struct {
-		flight, burst clip
-		lamp          *light.Falloff
-		fading        [fadeSteps]*light.Falloff
-	}
-	flightGlow, burstGlow clip
+	kinds  map[world.MissileKind]*missileArt
+	sheets map[string]*asset.Compiled // by path
 }
 
-// CheckSpells reports what is wrong with the art of spells that a content folder supplies.
-func CheckSpells(folder fs.FS, p view.Projection) error {
-	_, err := loadSpells(folder, p, nil)
+// missileArt is that of one kind.
+type missileArt struct {
+	flight, burst         clip
+	flightGlow, burstGlow clip
+	lamp                  *light.Falloff // nil if it gives no light
+	fading                [fadeSteps]*light.Falloff
+}
+
+// CheckSpells reports what is wrong with the art of a content folder's missiles.
+func CheckSpells(folder fs.FS, defs *world.Defs, p view.Projection) error {
+	var s spells
+	var faults []error
+	told := map[string]bool{}
+	for i := range defs.MissileKinds() {
+		// A sheet that several kinds share is reported for the first.
+		if err := s.load(folder, defs, world.MissileKind(i+1), p, nil); err != nil && !told[errors.Unwrap(err).Error()] {
+			faults, told[errors.Unwrap(err).Error()] = append(faults, err), true
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// loadInUse loads the kinds that are on the level that is shown, or that the hero is about to launch.
+func (s *spells) loadInUse(l *level.Level, p view.Projection) (err error) {
+	need := func(kind world.MissileKind) {
+		if kind != 0 && s.kinds[kind] == nil {
+			err = errors.Join(err, s.load(l.Art, l.World.Defs, kind, p, l.Pictures))
+		}
+	}
+	need(l.World.Actors[level.Hero].Readied())
+	for i := range l.World.Missiles {
+		if m := &l.World.Missiles[i]; m.Level == l.World.Camera().Level {
+			need(m.Kind)
+		}
+	}
 	return err
 }
 
-// loadSpells returns spells even with an error, so that it is told once. What is at fault is not drawn.
-func loadSpells(folder fs.FS, p view.Projection, cache *picture.Cache) (_ *spells, err error) {
-	s, fsys, sheets := &spells{}, content.WithArt(folder), map[string]*asset.Compiled{}
-	read := func(sheet, name string, cold bool) clip { // nothing after the first error
-		path := "art/" + p.String() + "/effects/" + sheet
-		if err == nil && sheets[sheet] == nil {
-			sheets[sheet], err = asset.OpenCompiled(fsys, path)
-		}
-		if err != nil {
+// load keeps a kind's art even with an error, so that it is told once. What is at fault is not drawn.
+func (s *spells) load(folder fs.FS, defs *world.Defs, kind world.MissileKind, p view.Projection, cache *picture.Cache) (err error) {
+	if s.kinds == nil {
+		s.kinds, s.sheets = map[world.MissileKind]*missileArt{}, map[string]*asset.Compiled{}
+	}
+	def := defs.Missile(kind)
+	read := func(sheet, name string, cold bool) clip {
+		if sheet == "" {
 			return clip{}
 		}
-		from := sheets[sheet].Clip(name)
-		if from == nil {
-			err = fmt.Errorf("%s.toml: there is no clip %q", path, name)
+		from, fault := s.find(content.WithArt(folder), "art/"+p.String()+"/"+sheet, name)
+		if fault != nil {
+			err = cmp.Or(err, fmt.Errorf("%w (for the missile %q)", fault, def.ID))
 			return clip{}
 		}
 		return clip{from, cache, picture.NewKeys(from.Count()), cold}
 	}
-	s.flightGlow, s.burstGlow = read("glows", "small", false), read("glows", "medium", false)
-	for kind := world.Fireball; int(kind) < len(missileLooks); kind++ {
-		look, into := missileLooks[kind], &s.kinds[kind]
-		into.flight, into.burst = read("spells", look.flight, false), read("spells", look.burst, look.cold)
-		if look.colour == (light.Color{}) {
-			continue
-		}
-		into.lamp = falloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 200, Radius: 120}, p)
-		for i := range into.fading {
-			into.fading[i] = falloffOf(light.Light{Height: 48, Color: look.colour, Intensity: 280 * (fadeSteps - i) / fadeSteps, Radius: 170 - 10*i}, p)
-		}
+	look := &def.Look
+	art := &missileArt{flight: read(look.Sheet, look.Clip, false), burst: read(look.BurstSheet, look.Burst, look.ColdBurst)}
+	if s.kinds[kind] = art; look.Light == world.NoColour {
+		return err
 	}
-	return s, err
+	if look.Glow {
+		art.flightGlow, art.burstGlow = read(glowSheet, "small", false), read(glowSheet, "medium", false)
+	}
+	lamp := light.Light{Height: 48 * look.LightRadius / world.LightRadius, Color: lightOf(def), Intensity: 200, Radius: look.LightRadius}
+	art.lamp = falloffOf(lamp, p)
+	for i := range art.fading {
+		lamp.Intensity, lamp.Radius = 280*(fadeSteps-i)/fadeSteps, look.LightRadius*(17-i)/12
+		art.fading[i] = falloffOf(lamp, p)
+	}
+	return err
+}
+
+// find takes a blank name for the sheet's first clip.
+func (s *spells) find(fsys fs.FS, path, name string) (*asset.CompiledClip, error) {
+	if s.sheets[path] == nil {
+		sheet, err := asset.OpenCompiled(fsys, path)
+		if err != nil {
+			return nil, err
+		}
+		s.sheets[path] = sheet
+	}
+	sheet := s.sheets[path]
+	if name == "" && len(sheet.Clips) > 0 {
+		return &sheet.Clips[0], nil
+	}
+	if found := sheet.Clip(name); found != nil {
+		return found, nil
+	}
+	return nil, fmt.Errorf("%s.toml: there is no clip %q", path, name)
+}
+
+// lightOf is black for a missile that gives none.
+func lightOf(def *world.MissileDef) light.Color {
+	r, g, b := def.Look.Light.RGB()
+	return light.Color{R: r, G: g, B: b}
 }
 
 // clip makes the frames of an asset.CompiledClip as they are drawn. The zero clip is blank.

@@ -8,7 +8,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
-	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/outfit"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -118,7 +117,7 @@ func OfCharacter(c *outfit.Character) (*Sheet, error) {
 	}
 	sheet := &Sheet{Title: c.Outfit().Name}
 	for action, timing := range c.Doll.Template.Timings {
-		clip := Clip{Name: world.ActionNames[action], Millis: timing.Millis, Facings: Compass(0)}
+		clip := Clip{Name: c.Doll.Template.Clips[action], Millis: timing.Millis, Facings: Compass(0)}
 		for i := range timing.Frames * paperdoll.Facings {
 			pose := paperdoll.Pose{Action: paperdoll.Action(action), Frame: i / paperdoll.Facings, Facing: uint8(i % paperdoll.Facings)}
 			clip.Cells = append(clip.Cells, scene.Mover{Layers: c.Doll.AppendLayers(nil, pose), Fade: c.Doll.Fade})

@@ -22,6 +22,13 @@ var actionVerbs = [...]string{
 	world.Hurt: "flinches", world.Die: "lies", world.Sit: "sits", world.Work: "works",
 }
 
+func (t *Task) verb() string {
+	if t.Name != "" {
+		return "performs " + t.Name
+	}
+	return actionVerbs[t.Action]
+}
+
 // Describe returns a character's timetable entry, job and task, what it holds, and its last failure. It changes nothing.
 func (p *Planner) Describe(who world.PropID) Status {
 	c, a := p.w.Character(who), p.agents.living(who)
@@ -113,11 +120,11 @@ func (p *Planner) describeTask(t *Task, g *progress) string {
 	case t.Kind == Go || t.Kind == Rest && !g.Posed:
 		return "goes to " + what
 	case t.Kind == Act && t.Target == world.NoProp:
-		return actionVerbs[t.Action] + ", " + ticksLeft(t.Ticks-g.Elapsed)
+		return t.verb() + ", " + ticksLeft(t.Ticks-g.Elapsed)
 	case t.Kind == Act:
-		return actionVerbs[t.Action] + ", facing " + what + ", " + ticksLeft(t.Ticks-g.Elapsed)
+		return t.verb() + ", facing " + what + ", " + ticksLeft(t.Ticks-g.Elapsed)
 	case t.Kind == Rest:
-		return actionVerbs[t.Action] + " on " + what + ", " + ticksLeft(t.Ticks-g.Elapsed)
+		return t.verb() + " on " + what + ", " + ticksLeft(t.Ticks-g.Elapsed)
 	case t.Kind == Roam:
 		return "strolls about " + what
 	case t.Kind == Flee:
@@ -167,7 +174,7 @@ func title(w *world.World, id world.PropID) string {
 	case c != nil:
 		return "the " + c.Name
 	case prop.Object != nil:
-		return "the " + prop.Object.Name
+		return "the " + w.NameOf(id)
 	default:
 		return cmp.Or(prop.Name, "a mark")
 	}

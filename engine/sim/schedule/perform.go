@@ -45,9 +45,10 @@ func (p *performer) pose(a *agent, g *progress, t *Task) Reason {
 	if g.Elapsed >= t.Ticks {
 		return done
 	}
-	if t.Action > world.Walk && (!g.Posed || p.w.Actors[a.actor()].Action == world.Stand) {
+	action := t.action(p.w.Defs)
+	if action > world.Walk && (!g.Posed || p.w.Actors[a.actor()].Action == world.Stand) {
 		// The extra tick keeps a frame of standing from showing between two tasks.
-		p.w.Perform(a.actor(), t.Action, t.Ticks-g.Elapsed+1)
+		p.w.Perform(a.actor(), action, t.Ticks-g.Elapsed+1)
 	}
 	g.Posed = true
 	g.Elapsed++
@@ -66,7 +67,7 @@ func (p *performer) halt(a *agent) {
 			if t.Kind == Rest && c.On == t.Target {
 				p.w.Dismount(a.ID)
 			}
-			if t.Action != world.Stand && p.w.Actors[a.actor()].Action == t.Action {
+			if action := t.action(p.w.Defs); action != world.Stand && p.w.Actors[a.actor()].Action == action {
 				p.w.Perform(a.actor(), world.Stand, 0)
 			}
 		}

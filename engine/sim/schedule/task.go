@@ -33,11 +33,20 @@ type Task struct {
 	Target world.PropID `json:"target,omitzero"`
 	Spot   world.Spot   `json:"spot,omitzero"`
 	Range  world.Unit   `json:"range,omitzero"`
-	Action world.Action `json:"action,omitzero"`
+	Action world.Action `json:"action,omitzero"` // one that every game has; an Act or a Rest gives any other by its Name
 	Faces  bool         `json:"faces,omitzero"`
 	Ticks  int          `json:"ticks,omitzero"` // for Reserve and Meet, 0 is DefaultTimeout
 	Name   string       `json:"name,omitzero"`
 	Call   world.Call   `json:"call,omitzero"`
+}
+
+// action returns what an Act or a Rest plays. That is Stand if the content no longer has it.
+func (t *Task) action(defs *world.Defs) world.Action {
+	if t.Name == "" {
+		return t.Action
+	}
+	action, _ := defs.ActionNamed(t.Name)
+	return action
 }
 
 // Job is a list of tasks. If one fails, the rest are dropped and Failed is called with the reason.

@@ -29,8 +29,10 @@ var characterAttributes = map[string]attribute{
 	"doing": textAttribute(func(m *Machine, p *world.Prop) string { return m.planner.Doing(p.ID) }),
 	"action": textAttribute(func(m *Machine, p *world.Prop) string {
 		actor, _ := p.ID.Actor()
-		return actionNames[m.world.Actors[actor].Action]
+		return m.world.Defs.Action(m.world.Actors[actor].Action).ID
 	}),
+	"speed":  {get: speedOf, set: setSpeed},
+	"outfit": textAttribute(outfitOf).setBy(setOutfit),
 	"behaviour": textAttribute(func(m *Machine, p *world.Prop) string { return behaviourNames[m.world.Character(p.ID).Behaviour] }).
 		setBy(func(m *Machine, p *world.Prop, to argument) {
 			m.world.Character(p.ID).Behaviour = world.Behaviour(to.oneOf(behaviourNames))
@@ -68,12 +70,15 @@ var characterMethods = functions{
 		return c.firstHeld(func(p *world.Prop) bool { return p.Where == world.Worn && p.Object.Slot == slot })
 	},
 	"face(place)": noResult(func(c call) { c.world.Face(c.self().actor(), c.arg(0).spot().Pos) }),
-	"perform(action, ticks)": noResult(func(c call) {
+	"flash(tint, ticks)": noResult(func(c call) {
+		c.self().character().Flash = world.Flash{Tint: c.arg(0).tint(), Until: c.world.Ticks + c.arg(1).ticks()}
+	}),
+	"perform(action:action, ticks)": noResult(func(c call) {
 		if action, ticks := c.arg(0).action(), c.arg(1).ticks(); !c.self().character().Dead {
 			c.world.Perform(c.self().actor(), action, ticks)
 		}
 	}),
-	"launch(kind, at)": noResult(func(c call) { c.world.Launch(c.self().actor(), c.arg(0).missile(), c.arg(1).spot().Pos) }),
+	"launch(kind:missile, at)": noResult(func(c call) { c.world.Launch(c.self().actor(), c.arg(0).missile(), c.arg(1).spot().Pos) }),
 
 	"has_job(name)":                   boolResult(func(c call) bool { return c.planner.Has(c.self().id(), c.arg(0).word()) }),
 	"queue(name, tasks, failed?)":     func(c call) starlark.Value { return c.addJob(c.planner.Queue) },

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -15,7 +16,8 @@ import (
 var propAttributes = map[string]attribute{
 	"id":    {get: func(_ *Machine, p *world.Prop) starlark.Value { return starlark.MakeUint64(uint64(p.ID)) }},
 	"kind":  textAttribute(func(m *Machine, p *world.Prop) string { return m.identify(p).kind }),
-	"name":  textAttribute((*Machine).NameOf),
+	"name":  textAttribute((*Machine).NameOf).setBy(setName),
+	"tint":  {get: tintOf, set: setTint},
 	"label": textAttribute(func(m *Machine, p *world.Prop) string { return m.identify(p).label }),
 	"where": textAttribute(func(_ *Machine, p *world.Prop) string { return whereNames[p.Where] }),
 	"level": textAttribute(func(m *Machine, p *world.Prop) string { return levelName(m.world, m.world.Locate(p.ID).Level) }),
@@ -112,43 +114,42 @@ var propMethods = functions{
 type identity struct {
 	kind  string // the id of its object or species
 	label string // the id of its person, or the name that its map gives it
-	name  string // what the player knows it as
 }
 
 func (m *Machine) identify(p *world.Prop) identity {
 	if p.Object != nil {
-		return identity{p.Object.ID, p.Name, p.Object.Name}
+		return identity{p.Object.ID, p.Name}
 	}
 	switch c := m.world.Character(p.ID); {
 	case c == nil:
-		return identity{"egg", p.Name, p.Name}
+		return identity{"egg", p.Name}
 	case c.Person == nil:
-		return identity{c.Species.ID, p.Name, c.Name}
+		return identity{c.Species.ID, p.Name}
 	default:
-		return identity{c.Species.ID, c.Person.ID, c.Name}
+		return identity{c.Species.ID, c.Person.ID}
 	}
 }
 
 // NameOf returns what the player knows a prop as.
-func (m *Machine) NameOf(p *world.Prop) string { return m.identify(p).name }
+func (m *Machine) NameOf(p *world.Prop) string { return m.world.NameOf(p.ID) }
 
 // traitsOf returns a frozen dict, which is empty for nil.
 func (m *Machine) traitsOf(object *world.Object) *starlark.Dict {
-	traits := m.traits[object]
-	if traits != nil {
-		return traits
-	}
-	traits = starlark.NewDict(0)
-	if object != nil {
+	if m.traits[object] == nil {
 		steps := m.meter.Thread.Steps // which must not depend on what is cached
-		for _, key := range slices.Sorted(maps.Keys(object.Traits)) {
-			sandbox.Must(traits.SetKey(starlark.String(key), m.value(object.Traits[key])))
-		}
+		m.traits[object] = m.frozenDict(cmp.Or(object, new(world.Object)).Traits)
 		m.meter.Thread.Steps = steps
 	}
-	traits.Freeze()
-	m.traits[object] = traits
-	return traits
+	return m.traits[object]
+}
+
+func (m *Machine) frozenDict(values world.Store) *starlark.Dict {
+	dict := starlark.NewDict(len(values))
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		sandbox.Must(dict.SetKey(starlark.String(key), m.value(values[key])))
+	}
+	dict.Freeze()
+	return dict
 }
 
 func setAspect(m *Machine, p *world.Prop, to argument) {

@@ -23,15 +23,10 @@ const (
 
 // The words for the world's enumerations, by value.
 var (
-	actionNames    = world.ActionNames[:]
 	facingNames    = world.FacingNames[:]
 	behaviourNames = world.BehaviourNames[:]
 	whereNames     = []string{"map", "inside", "carried", "worn", "known"}
-	missileNames   = []string{"fireball", "frostbolt", "arrow", "lightning", "stoneshot", "blast"} // from 1
 )
-
-// MissileName returns the word by which scripts know a kind of missile.
-func MissileName(kind world.MissileKind) string { return missileNames[kind-1] }
 
 // argument is a value from a script. Its methods check it, and refuse one that will not do.
 type argument struct {
@@ -120,9 +115,25 @@ func (a argument) oneOf(names []string) int {
 	return i
 }
 
-func (a argument) action() world.Action { return world.Action(a.oneOf(actionNames)) }
+func (a argument) action() world.Action {
+	var defs *world.Defs // Compile's trial has none
+	if a.m.world != nil {
+		defs = a.m.world.Defs
+	}
+	action, defined := defs.ActionNamed(asset.Fold(a.word()))
+	if !defined {
+		sandbox.Refuse("there is no action %s", a.Value)
+	}
+	return action
+}
 
-func (a argument) missile() world.MissileKind { return world.MissileKind(1 + a.oneOf(missileNames)) }
+func (a argument) missile() world.MissileKind {
+	kind, defined := a.m.world.Defs.MissileNamed(asset.Fold(a.word()))
+	if !defined {
+		sandbox.Refuse("there is no missile %s", a.Value)
+	}
+	return kind
+}
 
 func (a argument) list(limit int) []argument {
 	var sequence starlark.Indexable

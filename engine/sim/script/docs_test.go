@@ -40,7 +40,7 @@ func TestManualCoversTheAPI(t *testing.T) {
 			wanted = append(wanted, "`"+name+"`")
 		}
 	}
-	for _, word := range slices.Concat(actionNames, behaviourNames, whereNames, missileNames) {
+	for _, word := range slices.Concat(behaviourNames, whereNames) {
 		wanted = append(wanted, "`\""+word+"\"`")
 	}
 	for _, text := range wanted {

@@ -77,7 +77,6 @@ func TestErrorsAtLoad(t *testing.T) {
 		`handlers(start = lambda: 1)`:                 `no message "start"`,
 		`handlers(use = 3)`:                           "want a function",
 		`handlers(use = lambda a, b, c: 1)`:           "cannot be called as use(self, who)",
-		`act("dance", 3)`:                             "must be one of stand, walk",
 		`wait(1, ticks = 2)`:                          "got ticks twice",
 		`wait()`:                                      "missing argument for ticks",
 		"while True: pass":                            "too many steps",

@@ -2,27 +2,6 @@ package world
 
 import "github.com/sapper-engine/sapper/engine/sim/path"
 
-// Action is what an actor is seen to be doing.
-type Action uint8
-
-// The actions. The world switches between Stand and Walk by itself; see ActorTable.Perform for the rest.
-const (
-	Stand Action = iota
-	Walk
-	Attack
-	Shoot
-	Cast
-	Hurt
-	Die
-	Sit
-	Work
-)
-
-// ActionNames are the actions as files and scripts name them.
-var ActionNames = [...]string{
-	Stand: "stand", Walk: "walk", Attack: "attack", Shoot: "shoot", Cast: "cast", Hurt: "hurt", Die: "die", Sit: "sit", Work: "work",
-}
-
 // ActorID is an index into World.Actors.
 type ActorID int
 
@@ -34,6 +13,7 @@ type Actor struct {
 	Facing      Facing
 	Action      Action
 	ActionTicks int  // since the action began
+	Walked      Unit // since then, by a character that is walking; it wraps round, and is only for drawing
 	Speed       Unit // a tick; with 0 the actor stays put and keeps its Action
 	Roam        int  // radius in cells to wander about where it was placed; 0 stays
 
@@ -62,7 +42,7 @@ func (a *Actor) Spot() Spot { return Spot{a.Level, a.Pos} }
 // act switches to action, restarting the clock only if it is a change.
 func (a *Actor) act(action Action) {
 	if a.Action != action {
-		a.Action, a.ActionTicks, a.lasts, a.readied = action, 0, 0, 0
+		a.Action, a.ActionTicks, a.Walked, a.lasts, a.readied = action, 0, 0, 0, 0
 	}
 }
 
@@ -131,7 +111,7 @@ func (t *ActorTable) PlaceNear(who PropID, at Spot) { t.teleportTo(who.actor(), 
 func (t *ActorTable) Perform(id ActorID, action Action, ticks int) {
 	if a := &t.Actors[id]; !t.dead(a) {
 		t.Stop(id)
-		a.Action, a.ActionTicks, a.lasts, a.readied = action, 0, max(ticks, 0), 0
+		a.Action, a.ActionTicks, a.Walked, a.lasts, a.readied = action, 0, 0, max(ticks, 0), 0
 	}
 }
 
@@ -154,6 +134,9 @@ func (t *ActorTable) Ready(id ActorID, kind MissileKind, ticks int) {
 	a := &t.Actors[id]
 	a.readied, a.release, a.idle = kind, max(ticks, a.ActionTicks+1), false
 }
+
+// Lasts returns the ActionTicks at which the actor will stand again, or 0 if its action has no end.
+func (a *Actor) Lasts() int { return a.lasts }
 
 // Readied returns what the actor is about to launch, or zero.
 func (a *Actor) Readied() MissileKind { return a.readied }

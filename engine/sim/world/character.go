@@ -28,7 +28,7 @@ type Character struct {
 	Person    *Person // nil for a monster
 	Species   *Species
 	Name      string
-	Outfit    string
+	Outfit    string // its own: see World.Costume
 	Age       int
 	Behaviour Behaviour
 	Stats     map[string]int
@@ -37,9 +37,13 @@ type Character struct {
 	Foe       PropID // whom it has cause to fight
 	On        PropID // the seat or bed that it rests on
 	Egg       PropID // that it hatched from
+	Flash     Flash
 
-	died  Time
-	stood Pos // before it got On something
+	costume     string // an outfit in place of its own
+	costumeGone bool   // the content no longer has it, so it is only kept for saves
+	ownName     string // the hero's, while a script has given them another
+	died        Time
+	stood       Pos // before it got On something
 }
 
 // Character returns a monster as the species defines it. Its age is kept from MinAge to MaxAge.

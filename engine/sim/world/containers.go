@@ -175,7 +175,7 @@ func (t *PropTable) mergeTarget(e, h *Prop) *Prop {
 
 // plain reports whether a prop has nothing of its own that merging would lose.
 func (p *Prop) plain() bool {
-	return p.Name == "" && p.Script == "" && p.Ref == NoProp && len(p.Storage) == 0 && len(p.contents) == 0
+	return p.Name == "" && p.Title == "" && p.Tint == NoColour && p.Script == "" && p.Ref == NoProp && len(p.Storage) == 0 && len(p.contents) == 0
 }
 
 func (t *PropTable) putOn(e, wearer *Prop) {

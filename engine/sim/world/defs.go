@@ -13,6 +13,11 @@ type Defs struct {
 	People  []*Person // the hero first
 	Maps    []*Map    // by LevelID
 	Start   Time
+
+	Actions  []ActionDef  // by Action; nil is BuiltinActions
+	Missiles []MissileDef // by MissileKind, from 1; nil is BuiltinMissiles
+	// OutfitExists reports whether the content has an outfit. If it is nil, any id will do.
+	OutfitExists func(id string) bool
 }
 
 // Person returns the one with an id, or nil.

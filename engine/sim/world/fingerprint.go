@@ -21,12 +21,18 @@ func (w *World) Fingerprint() uint64 {
 		for _, flag := range c.Flags {
 			f.add(int64(textDigest(flag)))
 		}
+		if c.costume != "" {
+			f.add(int64(textDigest(c.costume)))
+		}
 	}
 	for p := range w.Props() {
 		looks := int64(p.Aspect) | int64(p.D3())<<8 | int64(p.Facing)<<24 | int64(p.Where)<<32 | int64(bit(p.Hidden))<<40 | int64(p.Spot.Level)<<48
 		f.add(int64(p.ID^p.Holder<<16^p.Ref<<40), looks, int64(p.Spot.X)<<40^int64(p.Spot.Y)<<16^int64(p.Spot.Z))
 		if p.Object != nil {
 			f.add(int64(textDigest(p.Object.ID)))
+		}
+		if p.Title != "" || p.Tint != NoColour {
+			f.add(int64(textDigest(p.Title)), int64(p.Tint))
 		}
 		if len(p.Storage) > 0 {
 			f.add(int64(storeDigest(p.Storage)))

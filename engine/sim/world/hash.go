@@ -29,8 +29,11 @@ func (w *World) Hash() uint64 {
 }
 
 func (w *World) hashSnapshot() uint64 {
-	sum := fnv.New64a()
-	if err := json.NewEncoder(sum).Encode(w.Snapshot()); err != nil {
+	sum, s := fnv.New64a(), w.Snapshot()
+	for i := range s.Characters {
+		s.Characters[i].Body.Walked = 0 // no later tick depends on it
+	}
+	if err := json.NewEncoder(sum).Encode(s); err != nil {
 		panic(err) // a snapshot is plain data
 	}
 	d := digest(sum.Sum64())
@@ -63,7 +66,7 @@ func (d *digest) addActor(a *Actor) {
 
 func (d *digest) addMissile(m *Missile) {
 	d.addPlaces(m.Pos, m.Prev)
-	d.add(int(m.Kind), int(m.Facing), int(m.Owner), int(m.Victim), bit(m.Struck), m.Ticks, int(m.climb))
+	d.add(int(m.Kind), int(m.Facing), int(m.Owner), int(m.Victim), bit(m.Struck), m.Ticks, int(wholeClimb(m.climb)))
 	if m.aim != (vector{}) {
 		d.addPlaces(m.start)
 		d.add(int(m.aim.x), int(m.aim.y), int(m.flown))

@@ -2,42 +2,17 @@ package world
 
 import "slices"
 
-// MissileKind says what flies. Zero is nothing.
-type MissileKind uint8
-
-// The kinds of missile.
-const (
-	Fireball MissileKind = 1 + iota
-	Frostbolt
-	Arrow
-	Lightning
-	Stoneshot
-	Blast // a thrown charge of powder
-)
-
 const (
 	// MaxMissiles is how many can exist at once. Any more are not launched.
 	MaxMissiles = 32
-	// BurstTicks is how long a missile remains after it has struck.
-	BurstTicks = 18
 	// Nobody is the Victim of a missile that has struck no actor.
 	Nobody ActorID = -1
+	// FlightSteps is how many a missile takes in a tick, so that none passes through a body or a wall's corner.
+	FlightSteps = 4
 
-	handHeight  = 5 * CellSize / 4
 	actorHeight = 2 * CellSize
 	hitRadius   = 96
-	subSteps    = 4 // a tick, so that none passes through a body or a wall's corner
 )
-
-// flights gives each kind's path, in units a tick. All come to earth in the end.
-var flights = [...]struct{ speed, climb, gravity Unit }{
-	Fireball:  {64, 16, 1},
-	Frostbolt: {88, 9, 1},
-	Arrow:     {128, 14, 2},
-	Lightning: {176, 4, 1},
-	Stoneshot: {80, 24, 2},
-	Blast:     {40, 24, 3},
-}
 
 // Missile is a spell or an arrow. It does no harm, but a character that it hits is reported as Struck.
 type Missile struct {
@@ -49,7 +24,7 @@ type Missile struct {
 	Struck        bool
 	Ticks         int // since it was launched, or since it struck
 
-	climb  Unit
+	climb  int // in the next tick, as in Flight
 	caster PropID
 	// One from Launch has flown some way from its start, along aim. One from Ready has no aim.
 	start Pos
@@ -61,6 +36,7 @@ type Missile struct {
 type MissileSet struct {
 	Missiles []Missile // the oldest first
 
+	defs   *Defs
 	levels *LevelSet
 	actors *ActorTable
 	events *EventQueue
@@ -72,7 +48,7 @@ const aimLength = 1 << 12
 // Launch turns an actor toward a place and sends a missile that way at once, at any angle.
 func (ms *MissileSet) Launch(owner ActorID, kind MissileKind, at Pos) {
 	a := &ms.actors.Actors[owner]
-	if kind < Fireball || kind > Blast || a.Level == Nowhere {
+	if ms.defs.Missile(kind) == nil || a.Level == Nowhere {
 		return
 	}
 	ms.actors.Face(owner, at)
@@ -92,7 +68,7 @@ func (ms *MissileSet) Launch(owner ActorID, kind MissileKind, at Pos) {
 
 // Burst shows a missile striking a spot. It is nobody's, and hits nobody.
 func (ms *MissileSet) Burst(kind MissileKind, at Spot) {
-	if len(ms.Missiles) < MaxMissiles && kind >= Fireball && kind <= Blast {
+	if len(ms.Missiles) < MaxMissiles && ms.defs.Missile(kind) != nil {
 		ms.Missiles = append(ms.Missiles, Missile{Kind: kind, Level: at.Level, Pos: at.Pos, Prev: at.Pos, Owner: Nobody, Victim: Nobody, Struck: true})
 	}
 }
@@ -101,10 +77,10 @@ func (ms *MissileSet) addMissile(owner ActorID, kind MissileKind) *Missile {
 	if len(ms.Missiles) >= MaxMissiles {
 		return nil
 	}
-	a := &ms.actors.Actors[owner]
-	from := Pos{a.Pos.X, a.Pos.Y, a.Pos.Z + handHeight}
+	a, def := &ms.actors.Actors[owner], ms.defs.Missile(kind)
+	from := Pos{a.Pos.X, a.Pos.Y, a.Pos.Z + def.Height}
 	ms.Missiles = append(ms.Missiles, Missile{
-		Kind: kind, Level: a.Level, Pos: from, Prev: from, Facing: a.Facing, Owner: owner, Victim: Nobody, climb: flights[kind].climb, caster: a.self,
+		Kind: kind, Level: a.Level, Pos: from, Prev: from, Facing: a.Facing, Owner: owner, Victim: Nobody, climb: def.Climb, caster: a.self,
 	})
 	return &ms.Missiles[len(ms.Missiles)-1]
 }
@@ -117,17 +93,19 @@ func (ms *MissileSet) moveMissiles() {
 			ms.fly(m)
 		}
 	}
-	ms.Missiles = slices.DeleteFunc(ms.Missiles, func(m Missile) bool { return m.Struck && m.Ticks >= BurstTicks })
+	ms.Missiles = slices.DeleteFunc(ms.Missiles, func(m Missile) bool { return m.Struck && m.Ticks >= ms.defs.Missile(m.Kind).BurstTicks })
 }
 
 func (ms *MissileSet) fly(m *Missile) {
-	flight := flights[m.Kind]
-	m.Pos.Z = max(m.Pos.Z+m.climb, 0)
-	m.climb -= flight.gravity
-	for range subSteps {
-		next := m.advance(int64(flight.speed / subSteps))
+	flight := &ms.defs.Missile(m.Kind).Flight
+	m.Pos.Z = max(m.Pos.Z+wholeClimb(m.climb+ClimbScale/2), 0)
+	m.climb -= flight.Gravity
+	stride := int64(flight.Speed / FlightSteps)
+	for step := range int64(FlightSteps) {
+		next := m.advance(stride)
+		spent := flight.Range > 0 && (int64(m.Ticks-1)*FlightSteps+step)*stride >= int64(flight.Range)
 		m.Victim = ms.actorAt(next, m)
-		if m.Victim != Nobody || next.Z == 0 || ms.walled(m.Level, m.Pos.Cell(), next.Cell()) {
+		if m.Victim != Nobody || spent || next.Z == 0 || ms.walled(m.Level, m.Pos.Cell(), next.Cell()) {
 			m.Struck, m.Ticks = true, 0
 			if victim := ms.actors.PropOf(m.Victim); victim != NoProp {
 				ms.events.emit(Event{Kind: Struck, Prop: m.caster, Who: victim, Missile: m.Kind})
@@ -137,6 +115,9 @@ func (ms *MissileSet) fly(m *Missile) {
 		m.Pos = next
 	}
 }
+
+// wholeClimb returns a climb in units, rounded down.
+func wholeClimb(climb int) Unit { return Unit((climb - climb&(ClimbScale-1)) / ClimbScale) }
 
 // advance returns where m is after another stride.
 func (m *Missile) advance(stride int64) Pos {

@@ -35,7 +35,7 @@ func TestMissilesArcAndStop(t *testing.T) {
 			w.Grid().Block(Cell{4, 5})
 			w.Low = func(c Cell) bool { return c.X == 4 }
 		})
-		if m.Pos.Z != 0 || peak <= handHeight || m.Pos.Cell().X < 10 || m.Victim != Nobody {
+		if m.Pos.Z != 0 || peak <= HandHeight || m.Pos.Cell().X < 10 || m.Victim != Nobody {
 			t.Errorf("kind %d should fly over water and land, but peaked at %d and is %+v", kind, peak, m)
 		}
 		if m, _ = shot(t, kind, func(w *World) { w.Grid().Block(Cell{6, 5}) }); m.Pos.Cell().X != 5 || m.Pos.Z == 0 {

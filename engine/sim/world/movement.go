@@ -39,11 +39,22 @@ func (m *Movement) move(id ActorID) {
 	}
 	if a.Pos != a.Prev {
 		a.act(Walk)
+		a.countStep()
 	} else if a.Action == Walk {
 		a.act(Stand)
 	}
 	m.actors.updateIndex(id)
 }
+
+// countStep adds the latest tick's step to Walked. That of an actor who is no character stays 0, so that it animates by time.
+func (a *Actor) countStep() {
+	if a.self != NoProp {
+		a.Walked = (a.Walked + Unit(a.Pos.Distance(a.Prev))) % maxWalked
+	}
+}
+
+// maxWalked is further than anyone walks without a stop.
+const maxWalked = 1 << 30
 
 // stepOn reports the props that a character has just walked onto.
 func (m *Movement) stepOn(a *Actor, from Cell) {

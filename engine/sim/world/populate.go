@@ -69,7 +69,7 @@ func (m *Map) NewProp(level LevelID, p *Placement) Prop {
 
 // state shares the placement's Storage.
 func (p *Placement) state(ref PropID) PropState {
-	return PropState{p.Script, p.Aspect, p.D1, p.D2, ref, p.Hidden, p.Storage}
+	return PropState{Script: p.Script, Aspect: p.Aspect, D1: p.D1, D2: p.D2, Ref: ref, Hidden: p.Hidden, Storage: p.Storage}
 }
 
 // addPerson puts a person at their mark. If a saved world's table is full, a monster gives way.

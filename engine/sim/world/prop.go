@@ -85,6 +85,8 @@ type PropState struct {
 	Aspect  uint8  `json:"aspect,omitempty"`
 	D1      uint8  `json:"d1,omitempty"`
 	D2      uint8  `json:"d2,omitempty"`
+	Tint    Colour `json:"tint,omitempty"`  // see World.TintOf
+	Title   string `json:"title,omitempty"` // what the player knows it as, in place of its object's name
 	Ref     PropID `json:"ref,omitempty"`
 	Hidden  bool   `json:"hidden,omitempty"` // it is not drawn, and is otherwise like any other
 	Storage Store  `json:"storage,omitempty"`
@@ -93,7 +95,7 @@ type PropState struct {
 // SameState reports whether two states are equal.
 func (s *PropState) SameState(other PropState) bool {
 	return s.Script == other.Script && s.Aspect == other.Aspect && s.D1 == other.D1 && s.D2 == other.D2 &&
-		s.Ref == other.Ref && s.Hidden == other.Hidden && maps.EqualFunc(s.Storage, other.Storage, Value.Equal)
+		s.Tint == other.Tint && s.Title == other.Title && s.Ref == other.Ref && s.Hidden == other.Hidden && maps.EqualFunc(s.Storage, other.Storage, Value.Equal)
 }
 
 // Count returns how many things a prop stands for: 1, unless it is a stack.

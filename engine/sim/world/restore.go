@@ -10,6 +10,9 @@ import (
 // maxTicks is a year of play, and leaves a count room to grow in 32 bits.
 const maxTicks = 1 << 30
 
+// maxClimb is more than any missile rises or falls in a tick.
+const maxClimb = 256 * CellSize
+
 // restorer builds a world from a snapshot that it does not trust. It keeps the first error.
 type restorer struct {
 	*World
@@ -76,6 +79,24 @@ func (r *restorer) enum(words []string, what, word string) uint8 {
 		r.fail("%q is no %s", word, what)
 	}
 	return uint8(max(i, 0))
+}
+
+// action takes a blank id for Stand.
+func (r *restorer) action(id string) Action {
+	action, defined := r.Defs.ActionNamed(id)
+	if !defined && id != "" {
+		r.fail("%q is no action", id)
+	}
+	return action
+}
+
+// missile takes a blank id for none.
+func (r *restorer) missile(id string) MissileKind {
+	kind, defined := r.Defs.MissileNamed(id)
+	if !defined && id != "" {
+		r.fail("%q is no missile", id)
+	}
+	return kind
 }
 
 func (r *restorer) readLevelIDs(s *Snapshot) {
@@ -198,12 +219,12 @@ func (r *restorer) readInProgress(s *Snapshot) {
 	}
 	for i, saved := range s.Missiles {
 		m := Missile{
-			Kind: MissileKind(r.enum(missileWords, "missile", saved.Kind)), Level: r.levelByID(saved.Level), Pos: saved.At.Pos(), Prev: saved.Prev.Pos(),
+			Kind: r.missile(saved.Kind), Level: r.levelByID(saved.Level), Pos: saved.At.Pos(), Prev: saved.Prev.Pos(),
 			Facing: Facing(r.enum(facingWords, "facing", saved.Facing)), Owner: saved.Owner, Victim: saved.Victim, Struck: saved.Struck, Ticks: saved.Ticks,
-			climb: saved.Climb, caster: saved.Caster, start: saved.Start.Pos(), aim: vector{int64(saved.Aim[0]), int64(saved.Aim[1])}, flown: int64(saved.Flown),
+			climb: int(saved.Climb)*ClimbScale + int(saved.ClimbPart), caster: saved.Caster, start: saved.Start.Pos(), aim: vector{int64(saved.Aim[0]), int64(saved.Aim[1])}, flown: int64(saved.Flown),
 		}
 		if m.Kind == 0 || min(m.Owner, m.Victim) < Nobody || int(max(m.Owner, m.Victim)) >= len(r.Actors) || m.Ticks < 0 || m.Ticks > maxTicks ||
-			m.climb > flights[m.Kind].climb || !m.Pos.plausible() || !m.Prev.plausible() {
+			saved.Climb > maxClimb || saved.Climb < -maxClimb || !m.Pos.plausible() || !m.Prev.plausible() {
 			r.fail("missile %d is impossible", i+1)
 		}
 		r.Missiles = append(r.Missiles, m)

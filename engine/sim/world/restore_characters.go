@@ -36,6 +36,7 @@ func (r *restorer) readCharacter(s *CharacterSnapshot) {
 		c.Name = *s.Name
 	}
 	c.Outfit = cmp.Or(s.Outfit, c.Outfit)
+	c.ownName, c.Flash, c.costume, c.costumeGone = s.OwnName, s.Flash, s.Costume, !r.Defs.HasOutfit(s.Costume)
 	c.Age, c.Behaviour = s.Age, Behaviour(r.enum(behaviourWords, "behaviour", s.Behaviour))
 	c.Dead, c.died, c.Foe, c.On, c.stood, c.Egg = s.Dead, s.Died, s.Foe, s.On, r.pos(s.Stood), s.Egg
 	c.Flags = slices.Compact(slices.Sorted(slices.Values(s.Flags)))
@@ -59,9 +60,9 @@ func (r *restorer) readCharacter(s *CharacterSnapshot) {
 
 func (r *restorer) readActor(a *Actor, s *ActorSnapshot, level LevelID) {
 	a.Level, a.Pos = level, r.GridOf(level).Clamp(r.pos(s.At))
-	a.Facing, a.Action = Facing(r.enum(facingWords, "facing", s.Facing)), Action(r.enum(actionWords, "action", s.Action))
-	a.ActionTicks, a.lasts, a.readied, a.release = s.ActionTicks, s.Lasts, MissileKind(r.enum(missileWords, "missile", s.Readied)), s.Release
-	a.Roam, a.home, a.pause = s.Roam, Cell{s.Home[0], s.Home[1]}, s.Pause
+	a.Facing, a.Action = Facing(r.enum(facingWords, "facing", s.Facing)), r.action(s.Action)
+	a.ActionTicks, a.lasts, a.readied, a.release = s.ActionTicks, s.Lasts, r.missile(s.Readied), s.Release
+	a.Roam, a.home, a.pause, a.Walked = s.Roam, Cell{s.Home[0], s.Home[1]}, s.Pause, s.Walked
 	a.steered, a.jammed, a.arriving, a.orderHeld = s.Steered, s.Jammed, s.Arriving, s.OrderHeld
 	if a.Prev = a.Pos; s.Prev != nil {
 		a.Prev = r.pos(*s.Prev)
@@ -69,7 +70,7 @@ func (r *restorer) readActor(a *Actor, s *ActorSnapshot, level LevelID) {
 	if s.Speed != nil {
 		a.Speed = *s.Speed
 	}
-	if a.Speed < 0 || a.Speed > 2*MaxSpeed || min(a.ActionTicks, a.Roam, a.pause) < 0 || a.ActionTicks > maxTicks {
+	if a.Speed < 0 || a.Speed > 2*MaxSpeed || min(a.ActionTicks, a.Roam, a.pause, int(a.Walked)) < 0 || a.Walked >= maxWalked || a.ActionTicks > maxTicks {
 		r.fail("character %d has an impossible speed or count of ticks", a.self)
 	}
 	switch {

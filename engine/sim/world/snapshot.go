@@ -45,8 +45,8 @@ func (w *World) Snapshot() Snapshot {
 	s.Spawns, s.Doors = append(s.Spawns, w.queue...), append(s.Doors, w.openedDoors...)
 	for _, m := range w.Missiles {
 		s.Missiles = append(s.Missiles, MissileSnapshot{
-			Kind: word(missileWords, m.Kind), Level: w.mapID(m.Level), At: m.Pos.Snapshot(), Prev: m.Prev.Snapshot(), Facing: m.Facing.SnapshotName(),
-			Owner: m.Owner, Victim: m.Victim, Caster: m.caster, Struck: m.Struck, Ticks: m.Ticks, Climb: m.climb,
+			Kind: w.Defs.Missile(m.Kind).ID, Level: w.mapID(m.Level), At: m.Pos.Snapshot(), Prev: m.Prev.Snapshot(), Facing: m.Facing.SnapshotName(),
+			Owner: m.Owner, Victim: m.Victim, Caster: m.caster, Struck: m.Struck, Ticks: m.Ticks, Climb: wholeClimb(m.climb), ClimbPart: uint8(m.climb),
 			Start: m.start.Snapshot(), Aim: [2]int16{int16(m.aim.x), int16(m.aim.y)}, Flown: int32(m.flown),
 		})
 	}
@@ -90,13 +90,15 @@ func saveCharacter(w *World, c *Character) CharacterSnapshot {
 		Dead: c.Dead, Died: c.died, Foe: c.Foe, On: c.On, Stood: c.stood.Snapshot(), Egg: c.Egg,
 		Body: saveActor(w, w.body(c.ID), c.Species), State: e.stateUnless(PropState{}), Holds: saveContents(w, e),
 	}
-	usualName := c.Species.Name
+	if s.OwnName, s.Costume = c.ownName, c.costume; w.Ticks < c.Flash.Until {
+		s.Flash = c.Flash
+	}
 	if c.Person == nil {
 		s.Species = c.Species.ID
-	} else if s.Person, usualName = c.Person.ID, c.Person.Name; c.Outfit == c.Person.Outfit {
+	} else if s.Person = c.Person.ID; c.Outfit == c.Person.Outfit {
 		s.Outfit = ""
 	}
-	if c.Name != usualName {
+	if c.Name != c.definedName() {
 		s.Name = new(c.Name)
 	}
 	return s
@@ -105,8 +107,14 @@ func saveCharacter(w *World, c *Character) CharacterSnapshot {
 func saveActor(w *World, a *Actor, species *Species) ActorSnapshot {
 	s := ActorSnapshot{
 		Level: w.mapID(a.Level), At: a.Pos.Snapshot(), Facing: a.Facing.SnapshotName(),
-		Action: word(actionWords, a.Action), ActionTicks: a.ActionTicks, Lasts: a.lasts, Readied: word(missileWords, a.readied), Release: a.release,
+		ActionTicks: a.ActionTicks, Walked: a.Walked, Lasts: a.lasts, Release: a.release,
 		Roam: a.Roam, Home: [2]int{a.home.X, a.home.Y}, Pause: a.pause, Steered: a.steered, Jammed: a.jammed, Arriving: a.arriving, OrderHeld: a.orderHeld,
+	}
+	if a.Action != Stand {
+		s.Action = w.Defs.Action(a.Action).ID
+	}
+	if a.readied != 0 {
+		s.Readied = w.Defs.Missile(a.readied).ID
 	}
 	if a.Prev != a.Pos {
 		s.Prev = new(a.Prev.Snapshot())

@@ -38,6 +38,9 @@ type CharacterSnapshot struct {
 	Species   string         `json:"species,omitempty"` // of a monster
 	Name      *string        `json:"name,omitempty"`    // if it is not the definition's
 	Outfit    string         `json:"outfit,omitempty"`  // likewise
+	OwnName   string         `json:"own_name,omitempty"`
+	Costume   string         `json:"costume,omitempty"`
+	Flash     Flash          `json:"flash,omitzero"`
 	Age       int            `json:"age"`
 	Behaviour string         `json:"behaviour,omitempty"`
 	Stats     map[string]int `json:"stats,omitempty"`
@@ -79,6 +82,7 @@ type ActorSnapshot struct {
 	Facing      string         `json:"facing,omitempty"`
 	Action      string         `json:"action,omitempty"`
 	ActionTicks int            `json:"action_ticks,omitempty"`
+	Walked      Unit           `json:"walked,omitempty"`
 	Lasts       int            `json:"lasts,omitempty"`
 	Speed       *Unit          `json:"speed,omitempty"` // if it is not the species'
 	Roam        int            `json:"roam,omitempty"`
@@ -108,20 +112,21 @@ type RouteSnapshot struct {
 
 // MissileSnapshot is a Missile.
 type MissileSnapshot struct {
-	Kind   string      `json:"kind"`
-	Level  string      `json:"level"`
-	At     PosSnapshot `json:"at"`
-	Prev   PosSnapshot `json:"prev"`
-	Facing string      `json:"facing,omitempty"`
-	Owner  ActorID     `json:"owner"`
-	Victim ActorID     `json:"victim"`
-	Caster PropID      `json:"caster,omitempty"`
-	Struck bool        `json:"struck,omitempty"`
-	Ticks  int         `json:"ticks,omitempty"`
-	Climb  Unit        `json:"climb,omitempty"`
-	Start  PosSnapshot `json:"start,omitzero"`
-	Aim    [2]int16    `json:"aim,omitzero"`
-	Flown  int32       `json:"flown,omitempty"`
+	Kind      string      `json:"kind"`
+	Level     string      `json:"level"`
+	At        PosSnapshot `json:"at"`
+	Prev      PosSnapshot `json:"prev"`
+	Facing    string      `json:"facing,omitempty"`
+	Owner     ActorID     `json:"owner"`
+	Victim    ActorID     `json:"victim"`
+	Caster    PropID      `json:"caster,omitempty"`
+	Struck    bool        `json:"struck,omitempty"`
+	Ticks     int         `json:"ticks,omitempty"`
+	Climb     Unit        `json:"climb,omitempty"`
+	ClimbPart uint8       `json:"climb_part,omitempty"` // in 256ths of a unit
+	Start     PosSnapshot `json:"start,omitzero"`
+	Aim       [2]int16    `json:"aim,omitzero"`
+	Flown     int32       `json:"flown,omitempty"`
 }
 
 // PosSnapshot is a Pos as [x, y, z].
@@ -136,9 +141,7 @@ func (p PosSnapshot) Pos() Pos { return Pos{p[0], p[1], p[2]} }
 // The words for enums. The commonest is blank, and so is left out.
 var (
 	facingWords    = []string{"north", "northeast", "east", "southeast", "", "southwest", "west", "northwest"}
-	actionWords    = []string{"", "walk", "attack", "shoot", "cast", "hurt", "die", "sit", "work"}
 	behaviourWords = []string{"", "good", "evil", "chaotic"}
-	missileWords   = []string{"", "fireball", "frostbolt", "arrow", "lightning", "stoneshot", "blast"}
 )
 
 func word[T ~uint8](words []string, value T) string { return words[int(value)%len(words)] }

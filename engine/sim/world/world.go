@@ -4,7 +4,7 @@
 // every architecture.
 //
 // Start at World, which lists the parts, and its Tick. What content defines is in defs.go. A new kind of egg goes
-// in EggKind and Eggs.enter, a missile in flights, and an event in EventKind. New state must also be written in
+// in EggKind and Eggs.enter, and an event in EventKind. New state must also be written in
 // snapshot.go and read in restore.go; package migrate carries a snapshot over to content that has changed.
 package world
 
@@ -64,7 +64,7 @@ func New(grid *Grid, seed uint64) *World {
 // newEmpty returns a world with the levels of defs and nothing on them.
 func newEmpty(defs *Defs, seed uint64) *World {
 	w := New(NewGrid(0, 0), seed)
-	w.Defs, w.Clock, w.byID = defs, defs.Start, nil
+	w.Defs, w.MissileSet.defs, w.Clock, w.byID = defs, defs, defs.Start, nil
 	w.propLimit, w.linkLimit = MaxMade, int(min(defs.cover(), maxCover))+maxCover
 	for i, m := range defs.Maps {
 		w.byID = append(w.byID, newLevel(m))

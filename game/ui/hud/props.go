@@ -33,7 +33,7 @@ func (q *props) name(id world.PropID) string {
 		return ui.Capitalised(c.Name)
 	}
 	if p := q.thing(id); p != nil {
-		return ui.Capitalised(p.Object.Name)
+		return ui.Capitalised(q.world.NameOf(id))
 	}
 	if p := q.world.Prop(id); p != nil && p.Egg != nil && p.Egg.Kind == world.WayEgg {
 		if to, leads := q.beyond(id); leads {

@@ -219,7 +219,10 @@ func (m *migration) snapshot() world.Snapshot {
 			m.Orphans.Unplaced = append(m.Orphans.Unplaced, lostPlacement{Home: o.home, Origin: o.id})
 		}
 	}
-	s.Missiles = slices.DeleteFunc(slices.Clone(s.Missiles), func(in world.MissileSnapshot) bool { return m.byLevel[in.Level] == nil })
+	s.Missiles = slices.DeleteFunc(slices.Clone(s.Missiles), func(in world.MissileSnapshot) bool {
+		_, defined := m.defs.MissileNamed(in.Kind)
+		return !defined || m.byLevel[in.Level] == nil
+	})
 	m.Orphans.Departed = slices.DeleteFunc(slices.Clone(s.Departed), func(id string) bool { return m.defs.Person(id) != nil })
 	return s
 }

@@ -94,6 +94,7 @@ func (m *migration) migrateCharacters() {
 		} else if outfits := c.Species.Outfits; len(outfits) > 0 && !slices.Contains(outfits, s.Outfit) {
 			m.Orphans.Outfits[n.ID], s.Outfit = s.Outfit, outfits[n.ID.Slot()%len(outfits)]
 		}
+		m.dropUndefinedAction(&s.Body)
 		if s.Body.EggCell != nil && m.byLevel[s.Body.EggCell.Level] == nil {
 			s.Body.EggCell = new(world.CellSnapshot)
 		}
@@ -104,6 +105,16 @@ func (m *migration) migrateCharacters() {
 			}
 			s.On, s.Stood, m.evicted = world.NoProp, world.PosSnapshot{}, append(m.evicted, n.ID)
 		}
+	}
+}
+
+// dropUndefinedAction stands a body up if its action is gone, and empties its hand of a missile that is.
+func (m *migration) dropUndefinedAction(body *world.ActorSnapshot) {
+	if _, defined := m.defs.ActionNamed(body.Action); !defined {
+		body.Action = ""
+	}
+	if _, defined := m.defs.MissileNamed(body.Readied); !defined {
+		body.Readied = ""
 	}
 }
 

@@ -104,6 +104,7 @@ func (m *migration) renameIDs() {
 			c.Person, people[to] = to, true
 		}
 		c.Species, c.Outfit, c.State = m.ID(SpeciesKind, c.Species), m.ID(OutfitKind, c.Outfit), m.state(c.State)
+		c.Costume = m.ID(OutfitKind, c.Costume)
 		c.Stats, c.Flags = renameKeys(m, StatKind, c.Stats), m.ids(FlagKind, c.Flags)
 	}
 	for _, id := range slices.Sorted(maps.Keys(m.baseline.Characters)) {
