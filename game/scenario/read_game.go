@@ -28,6 +28,7 @@ type gameFile struct {
 	View    string   `toml:"view"`
 	Creator *bool    `toml:"creator"`
 	Borrow  []string `toml:"borrow"`
+	Collide bool     `toml:"collide"`
 	Scale   *int64   `toml:"scale"`
 
 	Font     string `toml:"font"`
@@ -59,6 +60,7 @@ func (r *reader) readGame() bool {
 		loc.at("id").checkID(game.ID)
 	}
 	game.ID = cmp.Or(game.ID, asset.Fold(game.Title))
+	r.defs.Collide = game.Collide
 	if r.defs.Start = world.Afternoon; game.Start != "" {
 		r.defs.Start = loc.timeOfDay("start", game.Start)
 	}

@@ -68,7 +68,7 @@ func (p *performer) travel(a *agent, t *trip, g goal) Reason {
 func (p *performer) arrived(a *agent, t *trip, g goal, here world.Spot, walking bool) bool {
 	_, chasing := g.target.Actor()
 	switch {
-	case walking && !chasing:
+	case walking && (!chasing || p.w.Crowding(a.ID)):
 		return false
 	case t.Routed && !t.ByWay && !chasing && p.cameThrough(g.spot, here):
 		return true

@@ -23,7 +23,7 @@ type Actor struct {
 
 	route   route
 	steered bool // walk toward Facing in the next tick
-	jammed  int  // ticks for which other actors have held up its steering
+	jammed  int  // ticks for which other actors have held it up
 	home    Cell // the centre of its roaming
 	readied MissileKind
 	release int // the ActionTicks at which that flies
@@ -56,6 +56,7 @@ type ActorTable struct {
 	props    *PropTable
 	levels   *LevelSet
 
+	collide         bool        // as in Defs
 	characters      []Character // by ActorID
 	byPlace, byStop actorIndex
 	busy, nearby    []ActorID // scratch space

@@ -11,7 +11,9 @@ import (
 const citySide = 128
 
 // city returns streets of houses with doors, some locked, and people among them. Some more props lie in its outskirts.
-func city(t testing.TB, people, props int) *world.World {
+func city(t testing.TB, people, props int) *world.World { return cityWhere(t, people, props, false) }
+
+func cityWhere(t testing.TB, people, props int, collide bool) *world.World {
 	side := citySide
 	if props > 0 {
 		side = 1024
@@ -37,6 +39,7 @@ func city(t testing.TB, people, props int) *world.World {
 	for i := range props {
 		b.Prop("town", "apple", "", i*5%side, citySide+i*5/side%(side-citySide))
 	}
+	b.Collide = collide
 	w := b.World(t)
 	for i := 1; i < people; i++ {
 		w.Character(hatch(w, "human", i*37%citySide, i%8*16+1)).Behaviour = world.Good + world.Behaviour(i%2)
@@ -80,9 +83,10 @@ func BenchmarkTick(b *testing.B) {
 	for _, c := range []struct {
 		name          string
 		people, props int
-	}{{"60", 60, 0}, {"255", 255, 0}, {"255_among_200000_props", 255, 200_000}} {
+		collide       bool
+	}{{"60", 60, 0, false}, {"60_colliding", 60, 0, true}, {"255", 255, 0, false}, {"255_colliding", 255, 0, true}, {"255_among_200000_props", 255, 200_000, false}} {
 		b.Run(c.name, func(b *testing.B) {
-			w := city(b, c.people, c.props)
+			w := cityWhere(b, c.people, c.props, c.collide)
 			b.ReportAllocs()
 			for b.Loop() {
 				busyTick(w)

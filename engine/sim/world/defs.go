@@ -13,6 +13,7 @@ type Defs struct {
 	People  []*Person // the hero first
 	Maps    []*Map    // by LevelID
 	Start   Time
+	Collide bool // characters keep out of each other's way, and do not pass through
 
 	Actions  []ActionDef  // by Action; nil is BuiltinActions
 	Missiles []MissileDef // by MissileKind, from 1; nil is BuiltinMissiles

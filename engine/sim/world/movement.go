@@ -13,6 +13,8 @@ type Movement struct {
 	// Scratch space.
 	neighbours []Pos
 	underfoot  []PropID
+	bodies     []*Actor
+	nudges     []nudge
 }
 
 // move takes an actor one tick along its route or steering, or lets it roam.
@@ -26,7 +28,7 @@ func (m *Movement) move(id ActorID) {
 		m.steer(a)
 	case a.route.active():
 		m.lookAhead(a)
-		m.follow(a)
+		m.walk(a)
 	case a.Roam > 0 && a.Action <= Walk && !m.actors.seated(a):
 		m.roam(a)
 	}

@@ -30,7 +30,8 @@ type routeState struct {
 	Way        PropID `json:"way,omitempty"`     // to take on entering it
 	Crowded    bool   `json:"crowded,omitempty"` // it was planned to end where someone may stand
 	Detours    int    `json:"detours,omitempty"`
-	DetourWait int    `json:"calm,omitempty"` // ticks until it may make another
+	Closest    Unit   `json:"closest,omitempty"` // that it has come to its next turn while hindered; 0 if it has not been
+	DetourWait int    `json:"calm,omitempty"`    // ticks until it may make another
 }
 
 // order is what a character was told, kept so that it can plan again on the way.
@@ -56,7 +57,7 @@ func (a *Actor) routeEnd() Pos {
 
 // WalkTo sends an actor to goal, or to the nearest place it can reach, replacing
 // its last order. It reports whether the actor has anywhere to go. Routes go
-// round walls but through other actors, so they always end. A character's also
+// round walls, and always end, whoever is in the way. A character's also
 // know doors and people, as those of Route do.
 func (m *Movement) WalkTo(id ActorID, goal Pos) bool {
 	a := &m.actors.Actors[id]
@@ -168,7 +169,7 @@ func (m *Movement) follow(a *Actor) {
 		if r.Walked < length {
 			return
 		}
-		r.Walked -= length
+		r.Walked, r.Closest = r.Walked-length, 0
 	}
 	r.cancel()
 }

@@ -40,8 +40,17 @@ func (t *ActorTable) Mount(who, seat PropID) error {
 // Dismount stands a character where it was before Mount, so that it never gets off through a wall.
 func (t *ActorTable) Dismount(who PropID) {
 	if c := t.Character(who); c != nil && c.On != NoProp {
-		t.Teleport(who.actor(), c.stood)
+		t.Teleport(who.actor(), t.standingPlace(c))
 	}
+}
+
+// standingPlace returns where a seated character gets up: where it stood, or beside that if it must keep clear of someone there.
+func (t *ActorTable) standingPlace(c *Character) Pos {
+	a := t.body(c.ID)
+	if t.collide && t.stoodOn(t.levels.level(a.Level), c.stood.Cell(), a) {
+		return t.freeSpotNear(Spot{a.Level, c.stood}).Pos
+	}
+	return c.stood
 }
 
 func (t *ActorTable) seated(a *Actor) bool {
@@ -62,7 +71,7 @@ func (t *ActorTable) sitter(seat *Prop) PropID {
 func (t *ActorTable) standingSpot(c *Character) Spot {
 	a := t.body(c.ID)
 	if c.On != NoProp {
-		return Spot{a.Level, t.levels.GridOf(a.Level).nearestFit(c.stood)}
+		return Spot{a.Level, t.levels.GridOf(a.Level).nearestFit(t.standingPlace(c))}
 	}
 	return a.Spot()
 }

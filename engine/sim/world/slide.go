@@ -14,7 +14,7 @@ func (m *Movement) Slide(who PropID, dx, dy Unit) bool {
 	}
 	start, by, grid := a.Pos, vector{int64(dx), int64(dy)}, m.levels.GridOf(a.Level)
 	steps := max(by.x, -by.x, by.y, -by.y)
-	m.gatherNeighbours(a, personalSpace+2*steps)
+	m.gatherNeighbours(a, personalSpace+2*steps, false)
 	for n := int64(1); n <= steps; n++ { // a unit at a time, so that no speed can skip an obstacle
 		next := start.plus(vector{by.x * n / steps, by.y * n / steps})
 		if !m.canStep(grid, a.Pos, next.minus(a.Pos)) {

@@ -103,6 +103,12 @@ func (v vector) dot(u vector) int64 { return v.x*u.x + v.y*u.y }
 
 func (v vector) turnedRight() vector { return vector{-v.y, v.x} }
 
+// resized returns the vector of a length that points the same way. The zero vector stays so.
+func (v vector) resized(length int64) vector {
+	was := max(v.length(), 1)
+	return vector{v.x * length / was, v.y * length / was}
+}
+
 func (v vector) diagonal() bool { return v.x != 0 && v.y != 0 }
 
 func (v vector) shorterThan(length int64) bool { return v.dot(v) < length*length }

@@ -15,7 +15,7 @@ const (
 // Steer turns an actor and walks it that way during the next tick, cancelling
 // its route. It slides along walls and round corners and other actors. Where
 // actors leave no way round, it squeezes past them after pressing for about
-// half a second, so nobody is ever shut in. A character opens the doors that
+// half a second, so nobody is ever shut in, but by enemies where Defs.Collide is set. A character opens the doors that
 // it walks into, if it can.
 func (m *Movement) Steer(id ActorID, toward Facing) {
 	if a := &m.actors.Actors[id]; a.Speed > 0 && !m.actors.dead(a) {
@@ -35,10 +35,7 @@ func (m *Movement) steer(a *Actor) {
 	if ahead.diagonal() {
 		steps = (steps*diagonalScale + 128) / 256
 	}
-	m.neighbours = m.neighbours[:0]
-	if a.jammed < squeezeTicks {
-		m.gatherNeighbours(a, personalSpace+2*steps)
-	}
+	m.gatherNeighbours(a, personalSpace+2*steps, a.jammed >= squeezeTicks)
 	for ; steps > 0; steps-- {
 		if a.self != NoProp && !grid.fits(a.Pos.plus(ahead)) {
 			m.doors.openDoor(a, a.Pos.plus(ahead))
@@ -50,19 +47,37 @@ func (m *Movement) steer(a *Actor) {
 		a.Pos = a.Pos.plus(step)
 	}
 
-	m.gatherNeighbours(a, personalSpace+2) // those it touches or overlaps
+	m.gatherNeighbours(a, personalSpace+2, false) // those it touches or overlaps
 	switch advanced := a.Pos.minus(start).dot(ahead) > 0; {
 	case len(m.neighbours) == 0, advanced && a.jammed < squeezeTicks:
 		a.jammed = 0
 	case !advanced:
 		a.jammed = min(a.jammed+1, squeezeTicks)
+		m.steerPast(a, ahead)
 	}
 }
 
-func (m *Movement) gatherNeighbours(a *Actor, within int64) {
+// steerPast asks whoever holds up a steered character for room.
+func (m *Movement) steerPast(a *Actor, ahead vector) {
+	if !m.actors.collide || a.self == NoProp {
+		return
+	}
+	m.listBodies(a)
+	if blocker := m.pressed(a.Pos, ahead, personalSpace); blocker != nil {
+		m.askForRoom(a, blocker, a.sideToPass(blocker, ahead))
+	}
+}
+
+// gatherNeighbours lists where those are who are in an actor's way. One that squeezes minds only those who will not yield.
+func (m *Movement) gatherNeighbours(a *Actor, within int64, squeezes bool) {
 	m.neighbours = m.neighbours[:0]
 	for _, id := range m.actors.actorsNear(a.Spot(), within) {
-		if other := &m.actors.Actors[id]; other != a && other.Pos.minus(a.Pos).shorterThan(within) && !m.actors.dead(other) {
+		other := &m.actors.Actors[id]
+		minded := !squeezes && !m.actors.dead(other)
+		if m.actors.collide {
+			minded = m.actors.solid(other) && (!squeezes || !m.yields(other, a))
+		}
+		if minded && other != a && other.Pos.minus(a.Pos).shorterThan(within) {
 			m.neighbours = append(m.neighbours, other.Pos)
 		}
 	}

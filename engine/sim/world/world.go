@@ -65,6 +65,9 @@ func New(grid *Grid, seed uint64) *World {
 func newEmpty(defs *Defs, seed uint64) *World {
 	w := New(NewGrid(0, 0), seed)
 	w.Defs, w.MissileSet.defs, w.Clock, w.byID = defs, defs, defs.Start, nil
+	if w.collide = defs.Collide; w.collide {
+		w.bodies, w.nudges = make([]*Actor, 0, MaxCharacters), make([]nudge, 0, MaxCharacters)
+	}
 	w.propLimit, w.linkLimit = MaxMade, int(min(defs.cover(), maxCover))+maxCover
 	for i, m := range defs.Maps {
 		w.byID = append(w.byID, newLevel(m))
@@ -101,6 +104,7 @@ func (w *World) Tick() {
 		}
 		a.idle = !a.route.active() && !a.steered && !a.orderHeld && !a.arriving && a.readied == 0
 	}
+	w.makeWay()
 	w.shutDoors()
 	w.moveMissiles()
 	if len(w.queue) > 0 && (len(w.queue) > waiting || w.Ticks%hatchInterval == 0) {
