@@ -112,7 +112,7 @@ func (p *playRun) openWindow() (*sdl.Window, error) {
 	if err != nil {
 		return nil, err
 	}
-	squares, err := icon.Squares(sc.FS, sc.Title, iconSide)
+	squares, err := icon.Squares(sc, iconSide)
 	if err == nil {
 		err = window.SetIcon(squares[0])
 	}

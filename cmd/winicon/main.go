@@ -24,7 +24,7 @@ func run(name string) error {
 	if err != nil {
 		return err
 	}
-	if program, err = pack.WithWindowsIcon(program, content.FS(), content.Scenario().Title); err != nil {
+	if program, err = pack.WithWindowsIcon(program, content.Scenario()); err != nil {
 		return err
 	}
 	return os.WriteFile(name, program, 0o777)

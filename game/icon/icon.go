@@ -14,6 +14,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 // FileName is that of a content folder's icon.
@@ -41,13 +42,13 @@ func Read(folder fs.FS) (*image.NRGBA, error) {
 }
 
 // Squares returns a game's icon at each of some sizes. A game that has none gets the initial of its title.
-func Squares(folder fs.FS, title string, sides ...int) ([]image.Image, error) {
-	picture, err := Read(folder)
+func Squares(game *scenario.Scenario, sides ...int) ([]image.Image, error) {
+	picture, err := Read(game.FS)
 	if err != nil {
 		return nil, err
 	}
 	if picture == nil {
-		picture = initial(title)
+		picture = initial(game.Title, game.Fonts)
 	}
 	var squares []image.Image
 	for _, side := range sides {
@@ -71,7 +72,7 @@ func fit(picture *image.NRGBA, side int) *image.NRGBA {
 }
 
 // initial draws a title's first letter on a disc, whose colour the title chooses.
-func initial(title string) *image.NRGBA {
+func initial(title string, fonts ui.Fonts) *image.NRGBA {
 	const radius = initialSide / 2
 	grounds := [...]color.NRGBA{{0x8C, 0x2F, 0x2A, 0xFF}, {0x2C, 0x62, 0x3C, 0xFF}, {0x2A, 0x4C, 0x86, 0xFF}, {0x62, 0x38, 0x7C, 0xFF}, {0x1F, 0x62, 0x6A, 0xFF}}
 	ground := grounds[crc32.ChecksumIEEE([]byte(title))%uint32(len(grounds))]
@@ -84,10 +85,10 @@ func initial(title string) *image.NRGBA {
 		}
 	}
 	first := fmt.Sprintf("%.1s", strings.ToUpper(title))
-	if strings.ContainsFunc(first, ui.Fonts{}.Lacks) {
+	if strings.ContainsFunc(first, fonts.Lacks) {
 		return disc
 	}
-	letter := ui.Fonts{}.Lettering(first, initialSide*3/4)
+	letter := fonts.Lettering(first, initialSide*3/4)
 	size := letter.Rect.Size()
 	draw.Draw(disc, image.Rectangle{Max: size}.Add(disc.Rect.Max.Sub(size).Div(2)), letter, letter.Rect.Min, draw.Over)
 	return disc

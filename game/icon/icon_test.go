@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
 var red = color.NRGBA{R: 0xFF, A: 0xFF}
@@ -24,7 +26,7 @@ func folderWith(t *testing.T, name string, width, height int) fstest.MapFS {
 }
 
 func TestAWideIconIsFittedAndNotCropped(t *testing.T) {
-	squares, err := Squares(folderWith(t, "Icon.PNG", 32, 16), "Game", 16, 64)
+	squares, err := Squares(&scenario.Scenario{FS: folderWith(t, "Icon.PNG", 32, 16)}, 16, 64)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +41,7 @@ func TestAWideIconIsFittedAndNotCropped(t *testing.T) {
 func TestAGameWithNoIconGetsItsInitial(t *testing.T) {
 	var seen []image.Image
 	for _, title := range []string{"Mill", "Åsgard", "冒険", "\x01"} {
-		squares, err := Squares(fstest.MapFS{}, title, 32)
+		squares, err := Squares(&scenario.Scenario{FS: fstest.MapFS{}, Title: title}, 32)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -111,8 +111,8 @@ func (g *Game) walk(dir string, above []fs.FileInfo) error {
 }
 
 var (
-	// A script may make up the name of a picture or a sound as it runs, so no check can tell which are used.
-	media = []string{".png", ".wav", ".ogg", ".oga", ".ttf", ".otf", ".ttc"}
+	// These are all packed, as pictures are: a script may make up a name as it runs, so no check can tell which are used.
+	soundsAndFonts = []string{".wav", ".ogg", ".oga", ".ttf", ".otf", ".ttc"}
 	// These describe the art, the characters and the sounds, and are read only when those are needed.
 	descriptions = []string{".toml", ".json"}
 
@@ -146,7 +146,7 @@ func (g *Game) whyLeftOut(name string, info fs.FileInfo, above []fs.FileInfo) st
 		return "not an ordinary file"
 	case slices.Contains(editorFiles, extension):
 		return "editors' files"
-	case slices.Contains(media, extension),
+	case asset.IsPicture(name), slices.Contains(soundsAndFonts, extension),
 		slices.Contains(descriptions, extension) && slices.Contains(scenario.Lent(), top),
 		isCredit(name, info.Size()):
 		return ""

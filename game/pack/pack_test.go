@@ -54,7 +54,7 @@ func gather(t *testing.T, dir string) *Game {
 
 func TestOnlyWhatTheGameCanUseIsPacked(t *testing.T) {
 	t.Parallel()
-	taken := []string{"CREDITS.md", "LICENSE", "art/trees/ReadMe.txt", "fonts/OFL.txt", "licenses/tiles.txt", "art/hero-license.txt", "pictures/Map.PNG"}
+	taken := []string{"CREDITS.md", "LICENSE", "art/trees/ReadMe.txt", "fonts/OFL.txt", "licenses/tiles.txt", "art/hero-license.txt", "pictures/Map.PNG", "slides/1.jpg"}
 	left := []string{
 		".git/config", ".env", "art/.hero.png", "art/hero.aseprite", "game.toml~", "art/hero.old.png", "Backup/art/hero.png", "saves/quick.sav",
 		"run.rec", "secrets.json", "levels/draft.tmx", "notes.txt", "README.md", "CREDITS.md.bak", "licence-key.pem", "mygame.zip", "__MACOSX/art/x.png",

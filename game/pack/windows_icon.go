@@ -4,18 +4,18 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"github.com/tc-hib/winres"
 	"github.com/tc-hib/winres/version"
 
 	"github.com/sapper-engine/sapper/game/icon"
+	"github.com/sapper-engine/sapper/game/scenario"
 )
 
-// WithWindowsIcon returns a Windows program with a content folder's icon, and with a title
+// WithWindowsIcon returns a Windows program with a game's icon, and with its title
 // for its properties and the task manager. Any signature is dropped, as it would no longer hold.
-func WithWindowsIcon(program []byte, folder fs.FS, title string) ([]byte, error) {
-	squares, err := icon.Squares(folder, title, 256, 64, 48, 32, 16)
+func WithWindowsIcon(program []byte, game *scenario.Scenario) ([]byte, error) {
+	squares, err := icon.Squares(game, 256, 64, 48, 32, 16)
 	if err != nil {
 		return nil, err
 	}
@@ -27,8 +27,8 @@ func WithWindowsIcon(program []byte, folder fs.FS, title string) ([]byte, error)
 	var about version.Info
 	err = errors.Join(
 		resources.SetIcon(winres.ID(1), picture),
-		about.Set(version.LangDefault, version.ProductName, title),
-		about.Set(version.LangDefault, version.FileDescription, title),
+		about.Set(version.LangDefault, version.ProductName, game.Title),
+		about.Set(version.LangDefault, version.FileDescription, game.Title),
 	)
 	if err != nil {
 		return nil, err

@@ -142,7 +142,7 @@ func (g *Game) writeProgram(w io.Writer, r *Runtime) (err error) {
 	program := bytes.Clone(r.program)
 	program[markAt(program)] = packedMark
 	if r.OS == "windows" {
-		if program, err = WithWindowsIcon(program, g.folder, g.Scenario.Title); err != nil {
+		if program, err = WithWindowsIcon(program, g.Scenario); err != nil {
 			return err
 		}
 	}
