@@ -30,7 +30,15 @@ func (r *reader) lookUp(loc location, kind, id string) {
 	object, species, partial := r.defs.Objects[id] != nil, r.defs.Species[id] != nil, r.problems.partial
 	label, labelled := r.labels[id]
 	_, timetable := r.timetables[id]
+	_, action := r.defs.ActionNamed(id)
+	_, missile := r.defs.MissileNamed(id)
 	switch {
+	case kind == "action" && !action:
+		loc.unknown(kind, id, actionsFolder)
+	case kind == "missile" && !missile:
+		loc.unknown(kind, id, missilesFolder)
+	case kind == "outfit":
+		r.outfitName(loc, id)
 	case kind == "object" && !object:
 		loc.unknown(kind, id, objectsFolder)
 	case kind == "species" && !species:

@@ -18,8 +18,8 @@ var taskFunctions = functions{
 	"go(place, reach?)": func(c call) starlark.Value {
 		return taskAt(schedule.Task{Kind: schedule.Go, Range: c.arg(1).orInt(1).length()}, c.arg(0))
 	},
-	"act(action, ticks, facing?) at load": func(c call) starlark.Value {
-		t := schedule.Task{Kind: schedule.Act, Action: c.arg(0).action(), Ticks: c.arg(1).ticks()}
+	"act(action:action, ticks, facing?) at load": func(c call) starlark.Value {
+		t := taskPlaying(schedule.Task{Kind: schedule.Act, Ticks: c.arg(1).ticks()}, c.arg(0))
 		if !c.arg(2).given() {
 			return newTask(t)
 		}
@@ -29,8 +29,8 @@ var taskFunctions = functions{
 	"wait(ticks) at load": func(c call) starlark.Value {
 		return newTask(schedule.Task{Kind: schedule.Act, Action: world.Stand, Ticks: c.arg(0).ticks()})
 	},
-	"rest(seat, action, ticks)": func(c call) starlark.Value {
-		return newTask(schedule.Task{Kind: schedule.Rest, Target: c.arg(0).id(), Action: c.arg(1).action(), Ticks: c.arg(2).ticks()})
+	"rest(seat, action:action, ticks)": func(c call) starlark.Value {
+		return newTask(taskPlaying(schedule.Task{Kind: schedule.Rest, Target: c.arg(0).id(), Ticks: c.arg(2).ticks()}, c.arg(1)))
 	},
 	"roam(about, cells)": func(c call) starlark.Value {
 		return taskAt(schedule.Task{Kind: schedule.Roam, Range: c.arg(1).length()}, c.arg(0))
@@ -64,6 +64,18 @@ func newTask(t schedule.Task) starlark.Value { return &task{Task: t} }
 
 func (t *task) String() string { return "<task>" }
 func (t *task) Type() string   { return "task" }
+
+// taskPlaying gives a task an action. One that the content defines goes by its name, which a later version cannot renumber.
+func taskPlaying(t schedule.Task, name argument) schedule.Task {
+	if name.m.world == nil { // Compile's trial has no definitions, and the load for each game has
+		name.word()
+	} else if action := name.action(); action <= world.Work {
+		t.Action = action
+	} else {
+		t.Name = name.m.world.Defs.Action(action).ID
+	}
+	return t
+}
 
 // taskAt gives a task a Target or a Spot.
 func taskAt(t schedule.Task, place argument) starlark.Value {

@@ -81,7 +81,12 @@ var worldFunctions = functions{
 			c.board.Revision++
 		}
 	}),
-	"burst(kind, at)": noResult(func(c call) { c.world.Burst(c.arg(0).missile(), c.arg(1).spot()) }),
+	"missile_traits(kind:missile)": func(c call) starlark.Value {
+		traits := c.world.Defs.Missile(c.arg(0).missile()).Traits
+		c.spend(functionSteps * len(traits))
+		return c.frozenDict(traits)
+	},
+	"burst(kind:missile, at)": noResult(func(c call) { c.world.Burst(c.arg(0).missile(), c.arg(1).spot()) }),
 }
 
 func near(c call) starlark.Value {

@@ -116,11 +116,7 @@ func (a argument) oneOf(names []string) int {
 }
 
 func (a argument) action() world.Action {
-	var defs *world.Defs // Compile's trial has none
-	if a.m.world != nil {
-		defs = a.m.world.Defs
-	}
-	action, defined := defs.ActionNamed(asset.Fold(a.word()))
+	action, defined := a.m.world.Defs.ActionNamed(asset.Fold(a.word()))
 	if !defined {
 		sandbox.Refuse("there is no action %s", a.Value)
 	}
