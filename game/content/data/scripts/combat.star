@@ -348,13 +348,17 @@ def fall(victim, by):
             tell("%s falls." % capital(the(victim)))
             mend(by, bonus(by, "kill_heals"))
             gain(by, victim.stats["worth"])
-            advise("loot", "Click on the fallen to search them.")
+            advise("loot", "Click on the fallen to search them.", unsearched)
             after(10, look_round, by)
 
 def look_round(who):
     """An idle hero turns on an enemy who is at hand, and on the same one as before if possible."""
     for other in sorted(attackers(who, 2), key = lambda other: other != who.foe):
         answer(who, other)
+
+def unsearched(who):
+    fallen = [c for c in near(who, 10) if c.dead]
+    return any([c.contents for c in fallen]) and not any([has_window(c) for c in fallen])
 
 def upkeep(who):
     """Does a minute's poisoning and mending. Returns whether the character is well enough to heal."""

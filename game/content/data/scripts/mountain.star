@@ -80,11 +80,14 @@ def set_task(text):
     vars["task"], goal = current_task()
     journal(TITLE, text, vars["task"], named(goal))
 
+def just_arrived(who):
+    return stage() == ARRIVED
+
 def begin():
     letter = give(hero(), "note")
     letter.store["text"] = LETTER
     reach(ARRIVED)
-    advise("walk", "Click on the ground to walk, and on people and things to deal with them. The mark on the little map shows where to go next.")
+    advise("walk", "Click on the ground to walk, and on people and things to deal with them. The mark on the little map shows where to go next.", just_arrived)
 
 def follow(who):
     """Notices where the hero has got to."""

@@ -17,6 +17,7 @@ load("wolf.star", "MEALS", "check_wolf")
 WANTS = {"elin": ["ring"], "greymuzzle": MEALS, "rafe": ["bread"], "ulf": ["orders"]}
 
 def start():
+    reckon(hero())
     begin()
     vars["music"] = "village"
     play_opening()
