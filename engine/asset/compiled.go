@@ -18,9 +18,14 @@ import (
 //
 // The form is private to one build of the program, so reading it trusts the data.
 type Compiled struct {
-	Clips []CompiledClip
-	doc   *Document
+	Clips  []CompiledClip
+	doc    *Document
+	middle int // as in Layout
 }
+
+// Settle returns how far down to move the frames for a thing whose ground reaches some pixels
+// below its position. It is 0 unless the sheet has no anchor, and so stands on a usual cell.
+func (c *Compiled) Settle(depth int) int { return min(depth, c.middle) - min(halfCell, c.middle) }
 
 // CompiledClip is a clip of a Compiled sheet. As a picture.Source its frames are those of all facings.
 type CompiledClip struct {

@@ -102,6 +102,9 @@ func TestAGamesScaleMagnifiesItsSheetsUnlessTheySayOtherwise(t *testing.T) {
 		if got := sheet.Clip("stand").Bounds; got != want {
 			t.Errorf("%s covers %v, want %v", name, got, want)
 		}
+		if got := sheet.Settle(2 * halfCell); got != map[string]int{"tall": 8}[name] {
+			t.Errorf("on two cells, %s is %d pixels lower", name, got)
+		}
 	}
 }
 

@@ -24,6 +24,7 @@ type Layout struct {
 	scale       int    // by which frames are magnified
 	unanchored  int    // the height of a cell, if nothing gave its anchor
 	drop        int    // how far frames are then moved down, in pixels of the screen
+	middle      int    // how far they could be moved to centre them, if that is how they are placed
 
 	compiled *Compiled // in place of the picture and the cuts, if it was compiled ahead of time
 }
@@ -52,7 +53,7 @@ func (l *Layout) Compiled() (*Compiled, error) {
 		return nil, err
 	}
 	c := sheet.Compiled()
-	c.doc = l.doc
+	c.doc, c.middle = l.doc, l.middle
 	for i := range c.Clips {
 		c.Clips[i].Drawn = l.Clips[i].Drawn
 	}

@@ -91,7 +91,8 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 		return nil, err
 	}
 	if files.view != "" && (files.plain || files.TOML == "") {
-		r.drop = min(halfCell, r.unanchored*r.scale/2) // so that it stands on its cell, or lies in the middle of it
+		r.middle = r.unanchored * r.scale / 2
+		r.drop = min(halfCell, r.middle) // so that it stands on its cell, or lies in the middle of it
 	}
 	return r.Layout, nil
 }

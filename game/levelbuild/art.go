@@ -107,7 +107,7 @@ func (a sceneArt) place(out *scene.Builder, statics []static, p view.Mapping, wi
 			at.Layer = int16(len(companions)) // over the wall
 		}
 		for _, piece := range a[s.model].pieces {
-			placed := piece.placed(at, p.Projection)
+			placed := piece.on(m.footprint, p).placed(at, p.Projection)
 			placed.Traits &^= without
 			out.Static(placed)
 		}

@@ -26,6 +26,15 @@ type piece struct {
 	corner image.Point
 	layer  int16
 	suffix string
+	sheet  *asset.Compiled // nil for a tile
+}
+
+// on returns the piece as it stands on the front edge of a footprint, if its sheet gave no anchor.
+func (c piece) on(s footprint, in view.Mapping) piece {
+	if c.sheet != nil {
+		c.corner.Y += c.sheet.Settle(in.Project(cornerOf(world.Cell(s.size()))).Y / 2)
+	}
+	return c
 }
 
 func (c piece) placed(p scene.Placement, in view.Projection) scene.Placement {
@@ -59,7 +68,7 @@ func (k artKey) pieces(sheet *asset.Compiled, in view.Projection, cache *picture
 	}
 	for i, suffix := range companions {
 		if clip := sheet.Clip(name + suffix); clip != nil {
-			p := piece{layer: int16(i), suffix: suffix}
+			p := piece{layer: int16(i), suffix: suffix, sheet: sheet}
 			if p.art, p.corner, err = artOf(cache, clip, k.distorted && suffix == ""); err != nil {
 				return nil, fmt.Errorf("%s%s.toml: clip %q: %w", artFolder(in), k.sheet, clip.Name, err)
 			}

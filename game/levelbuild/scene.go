@@ -83,7 +83,7 @@ func (m *Map) Picture(cache *picture.Cache, p view.Projection, object *world.Obj
 	look.clip = clips[min(int(aspect), len(clips)-1)]
 	pieces, err := look.art().pieces(sheet, p, cache)
 	for _, piece := range pieces {
-		placed = append(placed, piece.placed(look.placement(m.Mapping(p), corner), p))
+		placed = append(placed, piece.on(look.footprint, m.Mapping(p)).placed(look.placement(m.Mapping(p), corner), p))
 	}
 	return placed, err
 }
