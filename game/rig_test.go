@@ -100,9 +100,14 @@ type rig struct {
 // launch starts on the title screen, with the user's files in home.
 func launch(t *testing.T, home string) *rig {
 	t.Helper()
+	return launchOf(t, home, yard())
+}
+
+func launchOf(t *testing.T, home string, sc *scenario.Scenario) *rig {
+	t.Helper()
 	r := &rig{t: t, home: home}
 	c := Config{
-		Scenario: yard(), Window: &r.window, Sounds: sounds.NewPlayer(sounds.Config{}), Seed: func() uint64 { return 1 },
+		Scenario: sc, Window: &r.window, Sounds: sounds.NewPlayer(sounds.Config{}), Seed: func() uint64 { return 1 },
 		SettingsFile: filepath.Join(home, settings.FileName), Saves: filepath.Join(home, "saves"), Screenshots: filepath.Join(home, "shots"),
 		Warn: func(err error) { r.warnings = append(r.warnings, err) },
 		Renderer: func(m settings.Machine) (render.Renderer, error) {

@@ -216,6 +216,9 @@ func TestUnreadableSheetsAreNotWritten(t *testing.T) {
 func FuzzSheet(f *testing.F) {
 	f.Add(string(fixture(f, "grid.toml")))
 	f.Add(string(fixture(f, "packed.toml")))
+	f.Add("version = 1\ngrid = [2, 2]\nmargin = 0\nspacing = 0\nscale = 2\nmirror = true\ncharacters = [1, 1]\nrows = ['left']\n" +
+		"clip = [{name = 'a', row = 1, column = 0, cells = [1, 0]}, {name = 'b', columns = ['n', 's'], count = 1}, {name = 'c', directions = {up = [3]}}]")
+	f.Add("version = 1\nlayout = 'tuxemon'\ntransparent = 'corner'\nclip = [{name = 'stand', files = ['s']}, {name = 'walk', files = ['{name}']}]")
 	f.Fuzz(func(t *testing.T, text string) {
 		sheet, err := readText(t, text)
 		if err != nil {
