@@ -88,9 +88,7 @@ func New(c Config) (_ *Game, err error) {
 		return nil, err
 	}
 	g.theme.Fonts = c.Scenario.Fonts
-	if len(c.Scenario.Views) == 1 {
-		g.config.Settings.Absent = c.Settings.Absent.With(settings.View)
-	}
+	g.offerViews()
 	current := func() *scenario.Scenario { return g.config.Scenario }
 	g.menus = menu.New(&g.theme, menu.Host{
 		Scenario: current, Settings: &g.config.Settings, Saves: &saves.Folder{Dir: c.Saves, Scenario: current, Warn: c.Warn},
@@ -109,6 +107,14 @@ func New(c Config) (_ *Game, err error) {
 	g.showTitle()
 	g.prefs.warnOf(c.SettingsFault)
 	return g, nil
+}
+
+// offerViews gives the game its key and setting for the view, or takes them away.
+func (g *Game) offerViews() {
+	key, absent := settings.ControlSet(0).With(settings.View), &g.config.Settings.Absent
+	if *absent &^= key; len(g.config.Scenario.Views) == 1 {
+		*absent |= key
+	}
 }
 
 // Tick implements engine.Game.

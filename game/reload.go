@@ -87,6 +87,7 @@ func (g *Game) tickReload() {
 		}
 		return
 	}
+	g.offerViews()
 	changed := r.pending.Changed
 	if slices.ContainsFunc(changed, func(name string) bool { return strings.HasPrefix(asset.Fold(name), "sounds/") }) {
 		g.config.Sounds.Reload(g.config.Scenario.FS)

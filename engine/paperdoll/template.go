@@ -70,6 +70,7 @@ type Template struct {
 	Stride  int             // the world's units that one pass of walking covers; with 0 it plays by time
 	Order   [Facings][]Slot // from back to front; a slot left out is not drawn
 	Body    Slot            // what a frame marked Behind goes behind
+	Plain   bool            // it is one sheet, of any size and with any clips
 }
 
 // Has reports whether the template has art for an action.

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/light"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
@@ -58,6 +59,9 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 		return
 	}
 	pose := poseAt(v.World, doll, actor, facing, moment)
+	if asleep && doll.Template.Plain && v.Projection == Top && facing%4 == world.North {
+		pose = paperdoll.Pose{Facing: uint8(world.South)} // seen from above, that is lying along the bed
+	}
 	layers := doll.Layers(pose)
 	if asleep {
 		body := (&scene.Mover{Layers: layers}).Bounds()

@@ -59,7 +59,7 @@ func (s *partSet) part(file string, t *Template) *paperdoll.Part {
 	for action, timing := range t.doll.Timings {
 		layout = strconv.AppendInt(strconv.AppendQuote(layout, t.doll.Clips[action]), int64(timing.Frames), 10)
 	}
-	key := partKey{file, t.plain, string(layout)}
+	key := partKey{file, t.doll.Plain, string(layout)}
 	if s.parts[key] == nil {
 		art := &partArt{sheets: s.sheets, partKey: key, body: &t.doll, known: s.clips}
 		art.Part = paperdoll.Part{Load: art.load, Frames: art.frame, Cache: s.Pictures}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/view"
 )
 
@@ -25,7 +26,7 @@ func sheetName(in view.Projection, written string) string {
 	return "art/" + in.String() + "/" + strings.TrimSpace(written)
 }
 
-// plainTemplate returns that of a character who is drawn whole on one sheet, or nil after a fault.
+// plainTemplate returns that of a character who is drawn whole on one sheet, or nil after a fault. It has no ID.
 func (c *checker) plainTemplate(o Outfit) *Template {
 	if o.Template != "" {
 		c.failf("sheet", "give either a sheet or a template, and not both")
@@ -35,7 +36,7 @@ func (c *checker) plainTemplate(o Outfit) *Template {
 	if t := c.library.plain[id]; t != nil {
 		return t
 	}
-	r := templateReader{Template: &Template{Name: path.Base(id), plain: true}, checker: *c, file: templateFile{Slots: []string{bodySlot}}}
+	r := templateReader{Template: &Template{Name: path.Base(id), doll: paperdoll.Template{Plain: true}}, checker: *c, file: templateFile{Slots: []string{bodySlot}}}
 	r.readSlots()
 	if r.defaults[0].file = r.sheet("sheet", "sheet", o.Sheet); r.err == nil {
 		r.readTimings()

@@ -27,7 +27,6 @@ type Template struct {
 
 	doll     paperdoll.Template
 	defaults []layer // by slot
-	plain    bool    // it was made for one sheet, and has no ID
 	borrows  *Template
 	xref     map[*Item]string
 }
@@ -166,7 +165,7 @@ func (r *templateReader) readDefaults() {
 func (r *templateReader) readTimings() {
 	file := r.defaults[r.doll.Body].file
 	read := asset.ReadLayout
-	if r.plain {
+	if r.doll.Plain {
 		read = asset.ReadCharacter
 	}
 	body, err := read(r.library.fsys, file)

@@ -61,6 +61,7 @@ func (s *Screen) markGoal(frame *scene.Frame) {
 
 func (s *Screen) listInterface(between int) {
 	list := s.painter.list
+	list.Palette = s.Theme.Palette
 	list.Begin(image.Rectangle{Max: s.Options.Size})
 	if s.Paused {
 		list.Widget(&s.pause, s.pause.Play, 0)

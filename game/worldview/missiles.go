@@ -53,6 +53,7 @@ func (s *spells) addMissile(frame *scene.Frame, camera *view.View, lit *lighting
 	if art == nil || m.Level != camera.Eye().Level || !camera.Sight.Sees(place) {
 		return
 	}
+	place.Z = lowered(place.Z, def.Height, camera, m.Owner)
 	at, ground := p.Project(place), p.Ground(place)
 	body, glowArt, lamp, colour := &art.flight, &art.flightGlow, art.lamp, lightOf(def)
 	if m.Struck {
@@ -80,6 +81,20 @@ func (s *spells) addMissile(frame *scene.Frame, camera *view.View, lit *lighting
 	if lamp != nil {
 		lit.grid.addMoving(light.Lamp{Falloff: lamp, At: image.Pt(at.X, (at.Y+ground.Y)/2)})
 	}
+}
+
+// lowered returns the height at which to draw a missile that was launched from some height. If
+// its owner is a plain sheet that is too short for that, the flight is flattened to start at its chest.
+func lowered(z, launch world.Unit, camera *view.View, owner world.ActorID) world.Unit {
+	if owner == world.Nobody || int(owner) >= len(camera.Dolls) || camera.Dolls[owner] == nil || !camera.Dolls[owner].Template.Plain {
+		return z
+	}
+	top, drawn := camera.Dolls[owner].Top(uint8(world.South))
+	chest, start := max(-top/2, 0), -camera.Projection.Lift(launch).Y
+	if !drawn || start <= chest {
+		return z
+	}
+	return world.Unit(int(z) * chest / start)
 }
 
 func dimmed(c light.Color, part, whole int) light.Color {

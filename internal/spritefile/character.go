@@ -20,6 +20,11 @@ func openCharacter(dir string, in view.Projection, dress func(*outfit.Library) (
 	if err != nil {
 		return nil, err
 	}
+	if content.IsGame(root) {
+		if sc, _ := content.Opener().OpenDir(root); sc != nil { // a mistake elsewhere in the game should not hide the character
+			fsys, in = sc.FS, sc.ViewFor(in)
+		}
+	}
 	library, err := outfit.Open(fsys, in)
 	if err != nil {
 		return nil, inFolder(root, err)
