@@ -27,6 +27,7 @@ type drawing struct {
 
 // buildDrawn is build for such a map.
 func (l *Loader) buildDrawn(m *Map, source *tiled.Map) error {
+	l.tilesets.Share(source)
 	d, err := l.newDrawing(source)
 	if err != nil {
 		return source.Errorf("%w", err)
@@ -36,6 +37,7 @@ func (l *Loader) buildDrawn(m *Map, source *tiled.Map) error {
 		return err
 	}
 	m.drawing, m.Scale, m.cells, m.Warnings = d, d.grid.Zoom, newCellMap(bounds), append(m.Warnings, d.tiles.Faults()...)
+	m.Files = source.Files
 	file := &mapFile{Map: source, drawing: d, named: map[string]*object{}}
 	f := m.readProperties(file, "#ffffff")
 	m.SeesAll, d.tiles.Closed = !f.flag("line_of_sight", false), !f.flag("see_through", source.Orientation == tiled.Isometric)

@@ -31,6 +31,7 @@ type Loader struct {
 	fsys        fs.FS
 	sheets      *asset.Library
 	tileSheets  *tilemap.Sheets
+	tilesets    tiled.TilesetPool
 	kinds       *kinds
 	objects     map[string]*world.Object
 	objectTiles map[*world.Object]aspectTiles
@@ -63,6 +64,9 @@ type Map struct {
 	SeesAll  bool         // walls hide nothing from the player
 	Starts   []int        // the origins of the marks that are start objects, whose names other levels may have too
 	Warnings []error      // what is doubtful or left out; those of its file too, if it is drawn
+
+	// Files has those on which the simulation of a drawn map depends, wherever they are.
+	Files []string
 
 	drawing      *drawing // nil for a plan
 	sightProps   []sight.Prop

@@ -160,6 +160,7 @@ func (g *Game) advance() {
 func (g *Game) follow() {
 	if id := g.sim.World.Camera().Level; id != g.levelID {
 		g.levelID, g.lost = id, false
+		g.presenter.Projection = g.wantedVision().View
 		g.Display.Unload() // or two levels would be in memory at once
 	}
 	l, err := g.presenter.Level()
@@ -168,7 +169,7 @@ func (g *Game) follow() {
 	}
 	arrived := err == nil && l != g.Level && !g.lost
 	if arrived {
-		err = g.Show(l, g.Display.Settings())
+		err = g.Show(l, g.wantedVision())
 		g.hud.Show(g.Display)
 	}
 	if err != nil && !g.lost {
@@ -178,6 +179,15 @@ func (g *Game) follow() {
 		g.Fault(g.Display.Tick())
 	}
 	g.updateInterface()
+}
+
+// wantedVision is the present one, but in the player's own view if the level has left them no choice.
+func (g *Game) wantedVision() worldview.Settings {
+	vision := g.Vision()
+	if s := g.Options.Settings; s != nil && !g.Level.Has(s.View) {
+		vision.View = s.View
+	}
+	return vision
 }
 
 // listen brings the sound into step with the world.

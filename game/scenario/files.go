@@ -7,10 +7,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 const (
@@ -69,6 +71,17 @@ func (s *fileSet) add(name string) {
 	defer s.lock.Unlock()
 	if folded := asset.Fold(name); !strings.HasPrefix(folded, "art/") && (!asset.IsPicture(name) || strings.HasSuffix(folded, ".png")) {
 		s.names[name] = true
+	}
+}
+
+// addLevels adds the tilesets of drawn maps, even if they are kept with the art, since they say what is solid.
+func (s *fileSet) addLevels(levels []*levelbuild.Map) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	for _, m := range slices.DeleteFunc(slices.Clone(levels), func(m *levelbuild.Map) bool { return m == nil }) {
+		for _, name := range m.Files {
+			s.names[name] = true
+		}
 	}
 }
 

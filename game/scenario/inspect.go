@@ -60,12 +60,13 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 }
 
 func (in *inspector) checkMaps() {
-	for _, id := range in.game.Levels {
+	for i, id := range in.game.Levels {
+		drawn := i < len(in.levels) && in.levels[i] != nil && in.levels[i].Drawn()
 		file, _ := mapFile(in.fsys, id)
 		in.checkMapText(id, file)
 		for class, o := range in.maps.objects(file) {
 			loc := in.problems.atObject(file, o.ID)
-			if cut := strings.LastIndex(class, "/"); cut >= 0 && in.hasArt {
+			if cut := strings.LastIndex(class, "/"); cut >= 0 && in.hasArt && !drawn {
 				in.checkClips(loc, loc, class[:cut], []string{class[cut+1:]}, "")
 			} else if name := asset.Fold(propertyOf(o, "sound")); class == "sound" && name != "" {
 				in.checkReference(loc, "ambience", name)

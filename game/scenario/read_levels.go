@@ -166,15 +166,18 @@ func (sc *Scenario) planWarnings(id string) []error {
 
 // mapCache holds maps as the editor has them. They are read again only to find a line, a name or a text.
 type mapCache struct {
-	fsys   fs.FS
-	byFile map[string]*tiled.Map
+	fsys     fs.FS
+	byFile   map[string]*tiled.Map
+	tilesets tiled.TilesetPool
 }
 
 // get returns nil for a map that cannot be read, which readLevels reports.
 func (c *mapCache) get(file string) *tiled.Map {
 	m, read := c.byFile[file]
 	if !read {
-		m, _ = tiled.Read(c.fsys, file)
+		if m, _ = tiled.Read(c.fsys, file); m != nil {
+			c.tilesets.Share(m)
+		}
 		c.byFile[file] = m
 	}
 	return m

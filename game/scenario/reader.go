@@ -39,7 +39,7 @@ type reader struct {
 }
 
 func newReader(fsys fs.FS) *reader {
-	maps := &mapCache{fsys, map[string]*tiled.Map{}}
+	maps := &mapCache{fsys: fsys, byFile: map[string]*tiled.Map{}}
 	return &reader{
 		fsys: fsys, maps: maps, problems: &problemList{maps: maps, partial: map[string]bool{}},
 		defs:    &world.Defs{Objects: map[string]*world.Object{}, Species: map[string]*world.Species{}},

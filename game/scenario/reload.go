@@ -20,7 +20,7 @@ const (
 )
 
 // readExtensions are those of the files that a game can be made of.
-var readExtensions = []string{".toml", ".star", ".png", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".xml"}
+var readExtensions = []string{".toml", ".star", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".xml"}
 
 // Update is a content folder after a change: a scenario, or else why there is none.
 type Update struct {

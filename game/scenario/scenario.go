@@ -112,6 +112,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	for _, use := range r.references {
 		r.lookUp(use.loc, use.kind, use.id)
 	}
+	digested.addLevels(r.levels)
 	digest, err := digested.digest(files)
 	if r.problems.add(err); len(r.problems.list) > 0 {
 		return r, nil

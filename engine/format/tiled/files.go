@@ -108,7 +108,7 @@ func (r *reader) open(name, kind string) (element, error) {
 	if err != nil {
 		return element{}, err
 	}
-	r.chain = append(r.chain, name)
+	r.chain, r.files = append(r.chain, name), append(r.files, name)
 	root := r.parse(name, text)
 	found := root.name()
 	if root.doc.json {

@@ -25,6 +25,7 @@ func ReadVolume(fsys fs.FS, root, name string) (*Map, error) {
 		return nil, err
 	}
 	if m := r.readMap(e); r.err == nil {
+		m.Files = r.files
 		return m, nil
 	}
 	return nil, r.err
@@ -41,6 +42,7 @@ type reader struct {
 	bytes, nodes, memory int
 	quota                quotas
 
+	files       []string                        // that have been parsed
 	chain       []string                        // the files being read, outermost first
 	paths       map[string]outcome[string]      // from as written to as found
 	sizes       map[string]outcome[image.Point] // of images
