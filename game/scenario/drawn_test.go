@@ -19,7 +19,7 @@ func openDrawn(t *testing.T, from, to string) *scenario.Scenario {
 		t.Fatal(err)
 	}
 	const small = `<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="../art/t.tsx"/>
-<layer width="2" height="1"><data encoding="csv">1,1</data></layer><objectgroup><object id="1" name="start" x="8" y="8"/><object id="2" gid="1" type="rock" x="16" y="16"/></objectgroup></map>`
+<layer width="2" height="1"><data encoding="csv">1,1</data></layer><objectgroup><object id="1" name="start" x="8" y="8"/><object id="2" gid="1" type="rock" x="16" y="16" width="16" height="16"/></objectgroup></map>`
 	files := fstest.MapFS{"art/t.png": {Data: tiles.Bytes()}, "art/hero.png": {Data: tiles.Bytes()}}
 	for name, text := range map[string]string{
 		"game.toml":          "version = 1\ntitle = 'Test'\nhero = 'hero'\nlevels = ['small', 'large']",
@@ -29,7 +29,7 @@ func openDrawn(t *testing.T, from, to string) *scenario.Scenario {
 		"scripts/rules.star": "",
 		"art/t.tsx":          `<tileset name="t" tilewidth="16" tileheight="16"><image source="t.png"/><tile id="0" type="grass"/></tileset>`,
 		"levels/small.tmx":   small,
-		"levels/large.tmx":   strings.ReplaceAll(small, `tilewidth="16" tileheight="16"`, `tilewidth="48" tileheight="48"`),
+		"levels/large.tmx":   strings.ReplaceAll(small, `"16"`, `"48"`),
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(strings.Replace(text, from, to, 1))}
 	}

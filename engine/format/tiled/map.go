@@ -54,7 +54,7 @@ type Map struct {
 	Properties Properties
 	Tilesets   []*Tileset // the map's own in order, then those that only its templates name
 	Layers     []*Layer   // bottom first; a group comes just before its members
-	Files      []string   // the map's, and those of the tilesets and templates that were read with it
+	Files      []string   // those of the tilesets and templates that were read with it
 	// Warnings are the first few faults that Tiled also opens a map in spite of: deleted tiles, and files that cannot be read.
 	Warnings []error
 	// LostTemplate is the first template that is missing. Its objects have only what they set themselves.

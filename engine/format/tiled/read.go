@@ -25,7 +25,7 @@ func ReadVolume(fsys fs.FS, root, name string) (*Map, error) {
 		return nil, err
 	}
 	if m := r.readMap(e); r.err == nil {
-		m.Files = r.files
+		m.Files = r.files[1:]
 		return m, nil
 	}
 	return nil, r.err
