@@ -1,6 +1,7 @@
 package autoplay
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -56,4 +57,11 @@ func TestTheSheetFollowsWhatIsPutOnInAShop(t *testing.T) {
 	p.deal("Buy", "jerkin")
 	p.deal("Wear", "jerkin")
 	p.want(p.stat("total_armour") == armour+1, "the jerkin counts at once")
+}
+
+func TestASpellShowsItsCostAndEffectBeforeItIsBought(t *testing.T) {
+	p := begin(t)
+	p.tell("orrin", "fire")
+	spell, text := p.World.Defs.Objects["fireball"].Traits, p.Board.Question.Text
+	p.want(strings.Contains(text, fmt.Sprint(spell["mana"].Int, " mana")) && strings.Contains(text, spell["about"].Text), "the offer describes the spell")
 }
