@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/sim/world/worldtest"
 )
@@ -63,9 +64,25 @@ func TestCombatMistakesAreFaults(t *testing.T) {
 		`zone(hero(), "cone", spot("cellar", 1, 1), 1, 9)`:  "owner's level",
 		`while True: zone(hero(), "cone", hero(), 1, 9)`:    "64 zones",
 		`for i in range(2000): hero().set_state(str(i), 9)`: "1024 states",
-		`rise(hero(), "x", "red")`:                          "must be a colour",
+		`rise(hero(), "x", "red")`:                          "is not a colour",
 		`hero().push(hero(), 17, 1)`:                        "from 0 to 16",
 	} {
 		withRules(t, "def start():\n    "+statement).wantFault(want)
+	}
+}
+
+func TestASaveWithImpossibleCombatIsRefused(t *testing.T) {
+	r := withLeapingWolf(t, prompt.Normal)
+	for name, damage := range map[string]func(*script.Combat){
+		"a zone that takes no time": func(c *script.Combat) { c.Zones[0].Full = c.Zones[0].Start },
+		"a vast zone":               func(c *script.Combat) { c.Zones[0].Size = 1 << 20 },
+		"a push of no ticks":        func(c *script.Combat) { c.Pushes = []script.Push{{Who: world.Hero}} },
+		"a fourth difficulty":       func(c *script.Combat) { c.Difficulty = 2 },
+	} {
+		from, _ := r.Snapshot()
+		damage(&from.Scripts.Combat)
+		if _, err := Restore(r.content, from); err == nil {
+			t.Errorf("%s is accepted", name)
+		}
 	}
 }

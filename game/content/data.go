@@ -13,7 +13,7 @@ import (
 
 // embedded is the folder without its art.
 //
-//go:embed data/*.toml data/icon.png data/characters data/levels data/objects data/people data/schedules data/scripts data/sounds data/species data/templates data/tilesets
+//go:embed data/*.toml data/icon.png data/actions data/characters data/levels data/missiles data/objects data/people data/schedules data/scripts data/sounds data/species data/templates data/tilesets
 var embedded embed.FS
 
 // compiledArt is what CompileArt makes of the folder. As bytes it lies after the rest of the program's

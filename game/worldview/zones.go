@@ -39,7 +39,7 @@ func (d *Display) ShowZones(zones []prompt.Zone) {
 	w, old := d.level.World, d.zones
 	d.zones, d.composed = make([]shownZone, 0, len(zones)), noMoment
 	for _, z := range zones {
-		shown := shownZone{Zone: z, projection: d.View.Projection, step: min((w.Ticks-z.Start)*zoneSteps/(z.Full-z.Start), zoneSteps)}
+		shown := shownZone{Zone: z, projection: d.View.Projection, step: min(w.Ticks-z.Start, z.Full-z.Start) * zoneSteps / (z.Full - z.Start)}
 		shown.area = shown.bounds()
 		if w.Locate(z.Owner).Level != w.Camera().Level || !shown.area.Overlaps(d.View.Visible()) {
 			continue
@@ -76,6 +76,7 @@ func (z *shownZone) bounds() (area image.Rectangle) {
 
 func (z *shownZone) paint() {
 	row, filled := make([]uint8, 4*z.area.Dx()), int(z.Size)*z.step/zoneSteps
+	red, green, blue := z.Colour.RGB()
 	z.sprite = rleasm.EncodeRows(z.area.Size(), func(y int) []uint8 {
 		clear(row)
 		for x := range z.area.Dx() {
@@ -94,7 +95,7 @@ func (z *shownZone) paint() {
 			case reach <= filled:
 				alpha = filledAlpha
 			}
-			copy(row[4*x:], []uint8{uint8(z.Color >> 16), uint8(z.Color >> 8), uint8(z.Color), uint8(alpha)})
+			copy(row[4*x:], []uint8{red, green, blue, uint8(alpha)})
 		}
 		return row
 	}, nil)

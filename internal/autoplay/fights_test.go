@@ -170,3 +170,44 @@ func TestAPerkIsNotOfferedInAFightAndCanBePutOff(t *testing.T) {
 	p.Do(sim.Command{Verb: sim.Answer})
 	p.want(p.stat("most_damage") == most+2 && !asked(2000), "it does so, and nothing more is owed")
 }
+
+func TestEachCallingFightsInItsOwnWay(t *testing.T) {
+	as := func(calling int) *player {
+		p := begin(t)
+		p.calling = calling
+		p.ask("brandt")
+		p.place(world.Hero, "deer_lawn", 0)
+		return p
+	}
+	hurt := func(p *player, id world.PropID) bool { return p.World.Character(id).Stats["health"] < 900 }
+
+	p := as(0)
+	first, second := p.foe("raider", 1), p.foe("raider", -1)
+	p.Do(sim.Command{Verb: sim.Attack, Prop: first})
+	p.until("a blow", func() bool { return hurt(p, first) })
+	p.want(hurt(p, second), "a pikeman strikes both")
+
+	p = as(1)
+	p.wear("bow")
+	far := p.foe("skeleton", 5)
+	p.Do(sim.Command{Verb: sim.Attack, Prop: far})
+	p.until("an arrow", func() bool { return hurt(p, far) })
+	p.want(!p.World.Within(far, world.Hero, world.Reach), "a poacher strikes from afar")
+
+	p = as(2)
+	far = p.foe("skeleton", 5)
+	p.use(p.find("fireball"))
+	p.until("a fireball", func() bool { return hurt(p, far) })
+}
+
+func TestFrostSlowsAFoeUntilItThaws(t *testing.T) {
+	p := begin(t)
+	p.learnSpell("frost")
+	p.place(world.Hero, "deer_lawn", 0)
+	body, _ := p.foe("wolf", 4).Actor()
+	usual := p.World.Actors[body].Speed
+	p.use(p.find("frostbolt"))
+	p.until("the chill", func() bool { return p.World.Actors[body].Speed < usual })
+	p.until("the thaw", func() bool { return p.World.Actors[body].Speed == usual })
+	p.want(len(p.Board.States) == 0, "the state has ended with it")
+}

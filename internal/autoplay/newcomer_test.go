@@ -79,6 +79,7 @@ func (n *newcomer) play(thrifty bool) {
 		switch says := func(text string) bool { return strings.Contains(q.Todo, text) }; {
 		case says("Find Captain"):
 			n.ask("brandt", "malchus")
+			n.wear("bow")
 		case says("Buy a better weapon") && thrifty: // which leaves too little for sulphur, so that it must be dug
 			n.buy("aldric", "sword", "round_shield")
 			n.Do(sim.Command{Verb: sim.Drop, Prop: n.find("round_shield"), Pos: n.World.Locate(world.Hero).Pos})
@@ -118,7 +119,7 @@ func TestANewcomerSurvivesTheFirstQuests(t *testing.T) {
 			})
 			n.SkipScene()
 			n.play(i%2 == 1)
-			n.want(n.finished("Black Powder") && n.heard("You have learnt"), "the powder is made, by one who has a calling")
+			n.want(n.finished("Black Powder") && n.count("pikeman")+n.count("poacher_born")+n.count("fire_pupil") == 1, "the powder is made, by one who has a calling")
 			lows = append(lows, n.lowest)
 		})
 	}

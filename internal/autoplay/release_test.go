@@ -55,7 +55,7 @@ func TestAnOldHeroIsOfferedTheChoicesThatTheyMissed(t *testing.T) {
 		p.wait(8 * int(world.Minute))
 		known := 0
 		for _, id := range p.World.AppendContents(nil, world.Hero) {
-			if thing := p.World.Prop(id); thing.Where == world.Known && p.heard("learnt "+strings.ToLower(thing.Object.Name)) {
+			if thing := p.World.Prop(id); thing.Where == world.Known && p.heard(thing.Object.Name+": ") {
 				known++
 			}
 		}

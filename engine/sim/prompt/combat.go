@@ -6,9 +6,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-// Color is 0xRRGGBB.
-type Color uint32
-
 // Shape is the outline of a Zone.
 type Shape uint8
 
@@ -31,15 +28,15 @@ const (
 
 // Zone is marked ground, which fills as a warning of what is about to strike it. It is on its owner's level.
 type Zone struct {
-	Owner world.PropID `json:"owner"`
-	Shape Shape        `json:"shape,omitzero"`
-	From  world.Pos    `json:"from"`
-	Aim   world.Pos    `json:"aim"`
-	Size  world.Unit   `json:"size"`
-	Width world.Unit   `json:"width"`
-	Color Color        `json:"colour"`
-	Start int          `json:"start"` // in World.Ticks
-	Full  int          `json:"full"`  // likewise
+	Owner  world.PropID `json:"owner"`
+	Shape  Shape        `json:"shape,omitzero"`
+	From   world.Pos    `json:"from"`
+	Aim    world.Pos    `json:"aim"`
+	Size   world.Unit   `json:"size"`
+	Width  world.Unit   `json:"width"`
+	Colour world.Colour `json:"colour"`
+	Start  int          `json:"start"` // in World.Ticks
+	Full   int          `json:"full"`  // likewise
 }
 
 // Measure returns how far inside the zone's edge a place is, which is negative for one outside, and
@@ -62,11 +59,11 @@ func (z *Zone) Measure(at world.Pos) (depth, reach int) {
 
 // State is a condition that a character is in for a time, such as being poisoned. Its effects are the scripts' business.
 type State struct {
-	Who   world.PropID `json:"who"`
-	Name  string       `json:"name"`
-	Color Color        `json:"colour"`
-	Start int          `json:"start"` // in World.Ticks
-	End   int          `json:"end"`   // likewise
+	Who    world.PropID `json:"who"`
+	Name   string       `json:"name"`
+	Colour world.Colour `json:"colour"`
+	Start  int          `json:"start"` // in World.Ticks
+	End    int          `json:"end"`   // likewise
 }
 
 // Difficulty is how hard the player wants the game to be. What that means is up to the scripts.

@@ -143,6 +143,6 @@ type Notice struct {
 	Pitch int
 
 	// Of a Float.
-	Color          Color // if it is Colored
-	Colored, Large bool
+	Colour world.Colour // may be none
+	Large  bool
 }

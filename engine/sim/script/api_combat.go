@@ -1,9 +1,8 @@
 package script
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -12,10 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
-const (
-	defaultZoneColor  = 0xE83820
-	defaultStateColor = 0xE0C060
-)
+var defaultZoneColour, defaultStateColour = world.RGB(0xE8, 0x38, 0x20), world.RGB(0xE0, 0xC0, 0x60)
 
 // combatFunctions warn of attacks, and tell how hard the player wants them to be.
 var combatFunctions = functions{
@@ -42,19 +38,6 @@ var combatMethods = functions{
 	},
 }
 
-// rgb takes a colour as "#rrggbb".
-func (a argument) rgb(fallback prompt.Color) prompt.Color {
-	if !a.given() {
-		return fallback
-	}
-	digits, marked := strings.CutPrefix(a.word(), "#")
-	rgb, err := strconv.ParseUint(digits, 16, 24)
-	if !marked || len(digits) != 6 || err != nil {
-		sandbox.Refuse(`%s is %s, and must be a colour such as "#ff8000"`, a.name, a.Value)
-	}
-	return prompt.Color(rgb)
-}
-
 func (a argument) lengthUpTo(limit world.Unit) world.Unit {
 	length := a.length()
 	if length > limit {
@@ -77,7 +60,7 @@ func markZone(c call) {
 	from, at := c.arg(0).spot(), c.arg(2).spot()
 	z := prompt.Zone{
 		Owner: c.arg(0).id(), Shape: prompt.Shape(c.arg(1).oneOf(prompt.ShapeNames[:])), From: world.Pos{X: from.X, Y: from.Y},
-		Size: c.arg(3).lengthUpTo(maxZoneSize), Width: c.arg(6).orInt(1).lengthUpTo(maxZoneSize), Color: c.arg(5).rgb(defaultZoneColor),
+		Size: c.arg(3).lengthUpTo(maxZoneSize), Width: c.arg(6).orInt(1).lengthUpTo(maxZoneSize), Colour: cmp.Or(c.arg(5).tint(), defaultZoneColour),
 		Start: c.world.Ticks, Full: c.world.Ticks + c.arg(4).between(1, maxTicks),
 	}
 	z.Aim.X, z.Aim.Y = heading(from.Pos, at.Pos, prompt.AimLength)
@@ -134,7 +117,7 @@ func (c call) findState() int {
 
 func setState(c call) {
 	now, states := c.world.Ticks, &c.board.States
-	s := prompt.State{Who: c.self().id(), Name: c.arg(0).word(), Color: c.arg(2).rgb(defaultStateColor), Start: now, End: now + c.arg(1).ticks()}
+	s := prompt.State{Who: c.self().id(), Name: c.arg(0).word(), Colour: cmp.Or(c.arg(2).tint(), defaultStateColour), Start: now, End: now + c.arg(1).ticks()}
 	switch i := c.findState(); {
 	case i >= 0 && s.End == now:
 		*states = slices.Delete(*states, i, i+1)
@@ -153,6 +136,6 @@ func rise(c call) {
 	c.spend(noticeSteps)
 	c.Notices.add(prompt.Notice{
 		Kind: prompt.Float, Text: c.arg(1).text(), Prop: c.arg(0).id(), Spot: c.arg(0).spot(),
-		Color: c.arg(2).rgb(0), Colored: c.arg(2).given(), Large: c.arg(3).flag(),
+		Colour: c.arg(2).tint(), Large: c.arg(3).flag(),
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 const (
@@ -99,7 +100,7 @@ func (c *combat) addMarks(list *ui.DisplayList, between int) {
 }
 
 func (c *combat) timeLeft(s prompt.State) ui.Gauge {
-	return ui.Gauge{Value: s.End - c.world.Ticks, Most: s.End - s.Start, Color: colorOf(s.Color)}
+	return ui.Gauge{Value: s.End - c.world.Ticks, Most: s.End - s.Start, Color: framebuf.RGB(s.Colour.RGB())}
 }
 
 // addTo lists the foe's card with its states under it, and the hero's states, beside the panel's gauges but under the note and the news.

@@ -68,10 +68,10 @@ func testCombatShows(t *testing.T, p view.Projection) {
 	for name, show := range map[string]func(){
 		"foe": func() { r.world.Character(world.Hero).Foe = wolf },
 		"state": func() {
-			board.States = []prompt.State{{Who: world.Hero, Name: "Poisoned", Color: 0x90E040, Start: now, End: now + 99}}
+			board.States = []prompt.State{{Who: world.Hero, Name: "Poisoned", Colour: world.RGB(0, 255, 0), Start: now, End: now + 99}}
 		},
 		"zone": func() {
-			board.Zones = []prompt.Zone{{Owner: wolf, From: r.hero().Pos, Size: world.CellSize, Color: 0xFF0000, Start: now, Full: now + 30}}
+			board.Zones = []prompt.Zone{{Owner: wolf, From: r.hero().Pos, Size: world.CellSize, Colour: world.RGB(255, 0, 0), Start: now, Full: now + 30}}
 		},
 	} {
 		before := r.picture()

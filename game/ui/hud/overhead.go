@@ -100,8 +100,8 @@ func (o *overhead) addFloat(n prompt.Notice) {
 	if n.Large {
 		f.font, height = o.Theme.Fonts.Heading(), largePitch
 	}
-	if n.Colored {
-		f.color = colorOf(n.Color)
+	if n.Colour != world.NoColour {
+		f.color = framebuf.RGB(n.Colour.RGB())
 	} else if n.Prop == world.Hero && strings.HasPrefix(f.text, "-") { // to tell blows taken from blows given
 		f.color = worseColor
 	}
@@ -114,8 +114,6 @@ func (o *overhead) addFloat(n prompt.Notice) {
 	}
 	o.floats = append(o.floats, f)
 }
-
-func colorOf(c prompt.Color) framebuf.Color { return framebuf.RGB(uint8(c>>16), uint8(c>>8), uint8(c)) }
 
 func (o *overhead) update() {
 	if !o.sim.Modal() {

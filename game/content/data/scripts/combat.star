@@ -12,6 +12,7 @@ ANSWER_RANGE = 3  # cells from which the hero hits back unbidden
 # In ticks.
 HERO_STROKE, STROKE = 26, 44  # from one plain blow to the next
 STRIKE = 11  # from the start of a swing to its landing
+RELEASE = 3  # from the end of a wind-up to its landing
 OPENING = 55  # for which a dodged attacker is off balance
 CALM = 110  # after the last blow, before the hero mends or is asked anything
 
@@ -165,13 +166,13 @@ def wind_up(who, name, foe):
     who.store["ready_at"] = now() + ticks + STROKE // 2
     who.store["lands_at"] = now() + ticks
     sound(m["sound"], who)
-    pose = "shoot" if name == "archer" else "cast" if who.has("casts") else "attack"
-    who.face(foe)
-    who.then([wait(ticks - STRIKE), signal(begin_stroke, pose), wait(STRIKE), signal(unleash, name, foe, spots)])
+    slow, fast = ("aim", "loose") if name == "archer" else ("chant", "release") if who.has("casts") else ("wind_up", "strike")
+    who.perform(slow, ticks - RELEASE + 1)
+    who.then([wait(ticks - RELEASE), signal(begin_stroke, fast), wait(RELEASE), signal(unleash, name, foe, spots)])
     advise("dodge", "Marked ground is about to be struck. Click outside it, or walk off it, and your next blow counts double.")
 
 def begin_stroke(who, pose):
-    who.perform(pose, 20)
+    who.perform(pose, 14)
 
 def unleash(who, name, foe, spots):
     m = MOVES[name]
@@ -198,6 +199,7 @@ def dodged(who, foe):
     rise(foe, "Dodged", INKS["good"])
     sound("dodge", foe)
     who.set_state("Off balance", OPENING, INKS["telling"])
+    who.flash("#d0c060", OPENING)
     who.store["ready_at"] = now() + OPENING
     who.then([wait(OPENING - 12)])
     mend(foe, bonus(foe, "dodge_heals"))
@@ -224,8 +226,8 @@ def struck(self, who, kind):
     else:
         most = traits(kind)["power"] + (who.stats["lore"] + bonus(who, "spell_power") if who else 0)
         least = most * 3 // 4
-    if kind == "frostbolt":
-        self.set_state("Chilled", 50 if self.is_hero else 165, INKS["frost"])
+    if kind == "frostbolt" and not self.has("warded"):
+        chill(self, 50 if self.is_hero else 165)
     elif kind == "stoneshot" and not self.has("warded"):
         stun(self, 66)
     strike(who, self, between(least, most), element)
@@ -251,6 +253,7 @@ def wound(victim, damage, by = None, element = "blow", knock = 0.2):
         alarm(victim, by)
     announce_blow(victim, by)
     provoke(victim, by)
+    victim.flash("#70e050" if element == "poison" else "#ff6050" if victim.is_hero else "#ffffff", 12 if element == "poison" else 5)
     if element != "poison":
         reel(victim, by, knock)
     if victim.stats["health"] == 0:
@@ -299,6 +302,19 @@ def pause(who, ticks):
 def stun(who, ticks):
     who.set_state("Stunned", ticks, INKS["storm"])
     pause(who, ticks)
+
+def chill(who, ticks):
+    """Slows a character's blows, and the steps of anyone but the hero, who must still be able to dodge."""
+    if not who.is_hero:
+        who.speed = None
+        who.speed *= 0.6
+    who.tint = "#6088e0"
+    who.set_state("Chilled", ticks, INKS["frost"])
+    after(ticks + 1, thaw, who)
+
+def thaw(who):
+    if who and not who.state("Chilled"):
+        who.tint, who.speed = None, None
 
 def poison(who, minutes):
     if not who.has("immune_poison") and not bonus(who, "antidote"):

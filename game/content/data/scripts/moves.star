@@ -17,8 +17,8 @@ def move(shape, size, reach, wind_up, sound, power = 100, colour = RED, **more):
 
 MOVES = {
     "lunge": move("line", 4, 3, 28, "snarl", 170, dash = 3.4, lands = "bite"),
-    "spit": move("circle", 1, 4, 32, "hiss", 130, GREEN, thrown = 1, poison = 6, lands = "spit"),
-    "cleave": move("cone", 2.3, 1.2, 32, "heave", 160, knock = 0.7),
+    "spit": move("circle", 1, 4, 32, "hiss", 130, GREEN, thrown = 1, poison = 6, burst = "venom", lands = "spit"),
+    "cleave": move("cone", 2.3, 1.2, 36, "heave", 160, knock = 0.7),
     "whirl": move("circle", 2, 1.2, 36, "rattle", 170, knock = 0.5),
     "flare": move("circle", 2.2, 1.2, 36, "kindle", 150, YELLOW, knock = 0.5, element = "fire", burst = "fireball", lands = "burst"),
     "charge": move("line", 6.5, 5, 30, "roar", 170, width = 1.4, dash = 5.5, knock = 1.2),

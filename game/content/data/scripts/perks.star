@@ -17,7 +17,9 @@ GROWS = ["max_health", "max_mana", "lore"]
 
 def take_up(who, kind):
     gifts = traits(kind)
-    learn(who, kind)
+    create(kind, who)
+    tell("%s: %s" % (name_of(kind), gifts["about"]))
+    sound("chime", who)
     for stat in GROWS:
         who.stats[stat] += gifts.get(stat, 0)
     who.stats["health"] += gifts.get("max_health", 0)
