@@ -5,6 +5,7 @@ The global "bell" goes from "sought" to "found", and ends as "told" or "kept". "
 
 load("combat.star", "gain")
 load("lib.star", "advise", "give", "is_night")
+load("lore.star", "COMMON")
 load("talk.star", "person", "reply")
 load("things.star", "read", "swing_door", "ticks_until")
 
@@ -370,7 +371,7 @@ def look_through(self, who):
     tell("You see Noll the sexton, and the wall behind him.")
 
 sexton = person(greet, {
-    "name": "Noll, sexton of this parish. [Annis] will be wondering where I am.",
+    "name noll": "Noll, sexton of this parish. [Annis] will be wondering where I am.",
     "job": "I mind the [bell]. I strike her at night, so that [Godwin] will remember.",
     "bell king": "The king wants bells, for cannon. The parish raised a ransom, but [Godwin] had a better idea: a sledge of stones through the ice, and me down here with her until the soldiers go.",
     "godwin": "He locked the door, for safety, and he is minding the ransom. A fortnight, he said. I stir for word from him, or from my [Annis], and for nobody else.",
@@ -378,7 +379,7 @@ sexton = person(greet, {
     "annis edda": speak_of_annis,
     "fight": duel,
     "bye": "Shut the gate. There is a draught.",
-}, hail = busy, minute = stand_guard, look = look_through)
+}, {" ".join(COMMON): "That must be since my fortnight began."}, hail = busy, minute = stand_guard, look = look_through)
 
 def lay(how, text):
     noll = vars["sexton"]

@@ -1,5 +1,6 @@
 """Blows, missiles, wounds and what they teach. The attacks that can be dodged are described in moves.star."""
 
+load("alarm.star", "see_blow", "see_death")
 load("crime.star", "commit", "imprison")
 load("lib.star", "advise", "between", "capital", "heal", "the")
 load("moves.star", "MOVES", "mark", "next_move")
@@ -46,11 +47,13 @@ def announce_blow(victim, by):
     """Every blow passes through here, before the victim falls. by is None for poison and traps."""
     if by and by.is_hero and victim.protected and victim.foe != by and victim != by:
         commit(by, 25, "Help! Murder!")
+    see_blow(victim, by)
 
 def announce_death(victim, by):
     """Every killing passes through here, while the victim still stands. by may be None."""
     if by and by.is_hero and victim.protected and victim != by:
         commit(by, 100, "Murderer!")
+    see_death(victim, by)
 
 def rule(name):
     return DIFFICULTIES[difficulty()][name]

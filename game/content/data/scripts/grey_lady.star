@@ -2,6 +2,7 @@
 
 load("combat.star", "gain")
 load("lib.star", "give", "learn")
+load("lore.star", "COMMON")
 load("talk.star", "person")
 
 TITLE = "The Grey Lady"
@@ -80,5 +81,5 @@ elin = person(lament, {
     "name": "I had one. He knew it.",
     "job": "I wait.",
     "ring": "It is with the boat, on the cold coast, by the Harrow Road.",
-    "sing song": "The Ferryman. If I could only hear it, I should know which way he went.",
-})
+    "sing song ferryman": "The Ferryman. If I could only hear it, I should know which way he went.",
+}, {" ".join(COMMON): "That is for the living."})

@@ -35,7 +35,8 @@ def deliver(self, who):
 rafe = person("Sit down, you are frightening the deer. I don't suppose you have any [bread]?", {
     "name": "Rafe. Edda's brother, if she sent you.",
     "job": "I hunt, and lately I count raiders going in and out of the [keep]. You can [trade] with me, or use my tent.",
-    "bread": deliver,
+    "bread loaves": deliver,
+    "raiders": "Fourteen, and a big one called Ulf. Some lie up by the rocks along this road. They swing slowly: step aside, and then hit back.",
     "keep": "The gate has one bored man on it. A goat path runs along the wall to the old [postern].",
     "postern": "Full of rubble. If you could shift it you would come in by the storeroom, behind them. Mind the floor; they like spikes.",
     "buy sell trade": sells({"meat": 3, "red_potion": 2, "spear": 1}, "sit stand"),

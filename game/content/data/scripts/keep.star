@@ -74,6 +74,7 @@ hob = person(challenge, {
     "word password": "If I told you, it would hardly be a word. Our friend in the village knows it. Of course, I have not been [paid].",
     "paid bribe": bribe,
     "cinders": let_in,
+    "raiders ulf malchus keep gate": "We are a free company. Ulf does the shouting, Malchus does the digging, and I do the gate.",
 }, hail = too_busy)
 
 def greet_ulf(self, who):
@@ -111,6 +112,8 @@ ulf = person(greet_ulf, {
     "pay": "It is all written down, in his study. I don't read, myself, but I like to know it's there.",
     "door key": "The key is on my belt. You could [fight] me for it. Eleven have, and some of them wore armour.",
     "fight": duel,
+    "malchus": "A clerk with hot hands. He is down the hole, behind the [door].",
+    "raiders keep hob": "Mine, until the [pay] stops.",
     "ledger": show_ledger,
 }, hail = too_busy, turn = fight_fair)
 
@@ -130,12 +133,13 @@ def stone_lore(self, who):
         return "Stone keeps him safe while it is hot. Dob built a gate to keep the sea off it. Pull lever, sea comes. And Dob shows you how to throw a rock with your head. No: from inside."
     return "It burns, and he can't be hurt while it does. He is terrified of the sea gate. Dob built it."
 
-dob = person(free_them, {"name": "Dob.", "job": "Dob digs. Dob would like to stop.", "stone": stone_lore}, hail = through_bars)
+dob = person(free_them, {"name dob": "Dob.", "job": "Dob digs. Dob would like to stop.", "stone malchus": stone_lore}, hail = through_bars)
 
 dickon = person(free_them, {
     "name": "Dickon, Garth's son. Is my father well? They said I would lose a finger for each cart that got through.",
     "job": "They took me off the road to dig.",
-    "stone": stone_lore,
+    "stone malchus": stone_lore,
+    "garth father": "He would do anything to get me back. That is what frightens me.",
 }, hail = through_bars)
 
 def hold_court(who, place):

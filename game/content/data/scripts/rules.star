@@ -1,5 +1,6 @@
 """What happens when a prop has no handler of its own for a message."""
 
+load("alarm.star", "look_about")
 load("combat.star", "engage", "upkeep", hit = "struck", think = "turn")
 load("crime.star", "claim", "look_out", "owner_of", "serve_time")
 load("grey_lady.star", "check_blade")
@@ -148,8 +149,11 @@ def minute(self):
         offer_choices(self)
     elif self.is_monster:
         keep_to_lair(self, self.store.get("lair", self.at))
-    elif self.has("watch"):
-        look_out(self)
+    else:
+        self.store["latest_job"] = self.doing or self.store["latest_job"]
+        look_about(self)
+        if self.has("watch"):
+            look_out(self)
 
 def keep_to_lair(self, lair):
     """A monster that has not been hurt gives up the chase a dozen cells from home."""

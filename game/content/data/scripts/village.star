@@ -6,22 +6,24 @@ load("hunter.star", "errand")
 load("lib.star", "heal")
 load("magpie.star", "bail", "bargain", "beg")
 load("mountain.star", "brief", "greet_brandt")
+load("news.star", "tell_news", "untold_news")
 load("powder.star", "recipe")
-load("talk.star", "person", "sells", "teaches", "through_bars")
+load("talk.star", "person", "reply", "sells", "teaches", "through_bars")
 load("tavern.star", "flag_down", "on_duty", "take_order")
 load("traitor.star", "carts", "confess", "rumour", greet_garth = "greet")
 load("wolf.star", "complain")
 
-COMMON = {
-    "tavern bell": "The Drowned Bell, south of the square. Tilly will come if you call her.",
-    "watch gaol": "The watch keeps the gaol, up the north lane.",
-    "crypt": "West, past the chapel. Not a place for after dark.",
-    "malchus keep mountain kiln": "Ask Captain Brandt. The rest of us try not to think about it.",
-    "carts": "The reeve is beside himself about them.",
-}
-
 def villager(greeting, topics, **others):
-    return person(greeting, topics, COMMON, **others)
+    """Villagers pass on the news before they say good day."""
+
+    def greet(self, who):
+        news = untold_news(self)
+        if news:
+            reply(news, self, who)
+        offer("news")
+        reply(greeting, self, who)
+
+    return person(greet, topics, {"news gossip fight body murder": tell_news}, **others)
 
 aldric = villager("Mind the sparks. You will be the sapper. Here to [buy], or to make [powder]?", {
     "name": "Aldric. The one with soot in his ears is [Tam].",

@@ -1,7 +1,9 @@
 """What people do where their schedules send them. Each function queues one job."""
 
+load("alarm.star", "corpses_near")
 load("lib.star", "between", "people_near", "remark")
 load("music.star", "perform_tune")
+load("news.star", "gossip")
 
 def minutes(low, high):
     return between(low * MINUTE, high * MINUTE)
@@ -21,10 +23,10 @@ def face_as(who, place):
 def stroll(who, place):
     """Wanders, and now and then stops a neighbour for a word."""
     others = [p for p in people_near(who, 5) if p != who and p.doing == "stroll"]
-    if others and chance(25):
+    if others and chance(25) and not corpses_near(who):
         other = others[0]
         together("gossip", {
-            who: [go(other, 1.5), meet(other, "word"), act("stand", MINUTE, other), signal(chat, GOSSIP), wait(4 * MINUTE)],
+            who: [go(other, 1.5), meet(other, "word"), act("stand", MINUTE, other), signal(chat, gossip(GOSSIP)), wait(4 * MINUTE)],
             other: [meet(who, "word"), act("stand", 3 * MINUTE, who), signal(chat, REPLIES), wait(2 * MINUTE)],
         })
     else:
@@ -34,7 +36,8 @@ GOSSIP = ["Did you feel the ground last night?", "The well tastes of iron again.
 REPLIES = ["You don't say.", "It bodes no good.", "So I heard.", "Hush, now."]
 
 def chat(who, lines):
-    remark(who, lines)
+    if not corpses_near(who):
+        remark(who, lines)
 
 def toil(who, place):
     who.queue("toil", [roam(place, 2), act("work", minutes(4, 8)), wait(minutes(1, 2))])
