@@ -150,7 +150,8 @@ def minute(self):
     elif self.is_monster:
         keep_to_lair(self, self.store.get("lair", self.at))
     else:
-        self.store["latest_job"] = self.doing or self.store["latest_job"]
+        if self.doing not in ("", "commute"):
+            self.store["latest_job"] = self.doing
         look_about(self)
         if self.has("watch"):
             look_out(self)

@@ -67,8 +67,8 @@ def sells(wares, open_while, closed = "Come and see me in working hours."):
     """Returns a line that opens a shop, while the keeper has one of some jobs."""
 
     def trade(self, who):
-        latest = self.doing or self.store["latest_job"]  # there is a moment between one job and the next
-        if not [job for job in open_while.split() if job == latest or self.has_job(job)]:
+        # Between two jobs, the last one counts. At the start of the game there has been none.
+        if not [job for job in open_while.split() if self.has_job(job) or self.store.get("latest_job", job) == job]:
             return closed
         end_talk()
         open_shop(self, who, wares)
