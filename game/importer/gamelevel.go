@@ -71,7 +71,7 @@ func (c gameLevel) Level() (*level.Level, error) {
 	return t.Level()
 }
 
-// entrance returns the first mark that a way of another level leads to, or else the first mark, or else the middle.
+// entrance returns the first mark that a way of another level leads to, or else a start object, the first mark, or the middle.
 func (c gameLevel) entrance() world.Pos {
 	maps := c.sc.Content.Defs.Maps
 	here := maps[c.id]
@@ -84,6 +84,9 @@ func (c gameLevel) entrance() world.Pos {
 		}
 	}
 	i := slices.IndexFunc(here.Props, func(p world.Placement) bool { return arrivals[p.Name] })
+	if i < 0 {
+		i = slices.IndexFunc(here.Props, func(p world.Placement) bool { return slices.Contains(c.sc.Levels[c.id].Starts, p.Origin) })
+	}
 	if i < 0 {
 		i = slices.IndexFunc(here.Props, func(p world.Placement) bool { return p.Egg != nil && p.Egg.Kind == world.MarkEgg })
 	}

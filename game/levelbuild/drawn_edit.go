@@ -140,6 +140,9 @@ func (t *drawnTerrain) Check(edits world.GroundEdits, at world.TileKey, tile str
 		return at, false, work, err
 	}
 	cell, err := t.cellNamed(tile)
+	if err == nil && cell != 0 && !t.solid.Allows(t.tiles.Tile(cell)) {
+		err = fmt.Errorf("the collision shapes of the tile %q reach too far; make it a prop, or use it somewhere in a tile layer", tile)
+	}
 	own := t.tileAt(nil, l, at.Cell)
 	return at, cell.GID() == own.GID() || tile == t.nameOf(own), work, err
 }

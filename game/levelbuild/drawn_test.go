@@ -246,3 +246,13 @@ func TestEditsAgreeWithAMapThatIsMadeAnew(t *testing.T) {
 		}
 	}
 }
+
+func TestAHugeTileSlowsNoEditsUnlessItIsPainted(t *testing.T) {
+	for layer, want := range map[string]bool{river: false, decor: true} {
+		m := must(drawnMap("orthogonal", 16, 16, layer).edited(yardFile, `<object x="16"`, `<object x="400"`).load())
+		_, _, _, err := m.Map.Terrain.Check(nil, world.TileKey{}, "post")
+		if (err == nil) != want || (m.drawing.solid.Reach > 20) != want {
+			t.Errorf("the reach is %d, and laying the post gives %v", m.drawing.solid.Reach, err)
+		}
+	}
+}

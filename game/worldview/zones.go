@@ -24,7 +24,7 @@ const (
 // shownZone is a zone and its picture.
 type shownZone struct {
 	prompt.Zone
-	projection view.Projection
+	projection view.Mapping
 	step       int
 	area       image.Rectangle // in map pixels
 	sprite     rleasm.Sprite
@@ -39,7 +39,7 @@ func (d *Display) ShowZones(zones []prompt.Zone) {
 	w, old := d.level.World, d.zones
 	d.zones, d.composed = make([]shownZone, 0, len(zones)), noMoment
 	for _, z := range zones {
-		shown := shownZone{Zone: z, projection: d.View.Projection, step: min(w.Ticks-z.Start, z.Full-z.Start) * zoneSteps / (z.Full - z.Start)}
+		shown := shownZone{Zone: z, projection: d.View.Mapping(), step: min(w.Ticks-z.Start, z.Full-z.Start) * zoneSteps / (z.Full - z.Start)}
 		shown.area = shown.bounds()
 		if w.Locate(z.Owner).Level != w.Camera().Level || !shown.area.Overlaps(d.View.Visible()) {
 			continue
@@ -59,7 +59,7 @@ func (z *shownZone) bounds() (area image.Rectangle) {
 	// A circle of the ground is at most 1.5 times as wide as its radius along either of the map's axes.
 	around := func(at world.Pos, radius world.Unit) image.Rectangle {
 		step := z.projection.Ground(world.Pos{X: radius})
-		if z.projection == view.Iso {
+		if z.projection.Projection == view.Iso {
 			step = step.Mul(3).Div(2)
 		} else {
 			step.Y = step.X
