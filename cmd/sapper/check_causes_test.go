@@ -23,8 +23,8 @@ func TestCheckReportsTextThatTheFontLacks(t *testing.T) {
 		{"objects/unnamed.toml", "", "version = 1\n[objects.'鍵']\nname = 'Key'\n[objects.'剣']", "cannot draw '剣'"},
 		{"characters/bram.toml", `name = "Bram"`, `name = "Bram 😀"`, "U+1F600"},
 		inYard(`name="text" value="שלום"`, "U+05E9"),
-		inScript("\"文書\"\n    print(\"端末\") # 注\n    who.say('''a\n‖''')", "U+2016"),
-		inScript(`who.say("\u4e2d")`, "cannot draw '中'"),
+		inScript("\"文書\"\n    print(\"端末\") # 注\n    say('''a\n‖''')", "U+2016"),
+		inScript(`say("\u4e2d")`, "cannot draw '中'"),
 	})
 }
 

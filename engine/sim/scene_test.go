@@ -178,6 +178,14 @@ func TestASceneWaitsForATradeThatItOpens(t *testing.T) {
 	same(t, "the scene", r.Board.Scene, nil)
 }
 
+func TestAnActionOfTheGamesOwnIsNoWait(t *testing.T) {
+	b := inn()
+	b.Defs.Actions = append(world.BuiltinActions(), world.ActionDef{ID: "dance"})
+	r := begin(t, contentOf(t, b, map[string]string{"rules": "def start():\n    scene([act('dance', 9)])\n"}))
+	r.run(3)
+	same(t, "the hero's action", b.Defs.Action(r.World.Actors[0].Action).ID, "dance")
+}
+
 func TestAShakeOutsideASceneDiesAway(t *testing.T) {
 	r := withRules(t, "def start():\n    shake(6, 8)\n    shake(50, 1)\n")
 	same(t, "the scene", r.Board.Scene, nil)

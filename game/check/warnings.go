@@ -38,6 +38,9 @@ func (w *warnings) find(sc *scenario.Scenario) []scenario.Problem {
 	var files []string
 	scenario.WalkFiles(w.folder, func(name string, _ fs.DirEntry) { files = append(files, name) })
 	if w.complete = sc != nil; w.complete {
+		for _, unused := range sc.Unused(w.folder) {
+			w.warn(unused)
+		}
 		for _, level := range sc.Content.Defs.Maps {
 			w.warn(errors.Join(sc.LevelWarnings(level.ID)...))
 		}

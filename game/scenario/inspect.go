@@ -19,10 +19,11 @@ type SceneFunc func(level string, in view.Projection, s *scene.Scene)
 // inspector finds what would otherwise fail only once it was seen, heard or run.
 type inspector struct {
 	*reader
-	hasArt bool
-	sheets map[string]*asset.Layout // by path; nil for one that has been reported
-	absent map[string]bool          // the clips that have been reported
-	sounds *sounds.Bank             // nil if the folder has none, or not all could be read
+	hasArt   bool
+	sheets   map[string]*asset.Layout // by path; nil for one that has been reported
+	absent   map[string]bool          // the clips that have been reported
+	pictures map[string]bool          // the files that scenes show, and that are sound
+	sounds   *sounds.Bank             // nil if the folder has none, or not all could be read
 }
 
 // Inspect is Open, and then checks all that the folder's files name: art, sounds and
@@ -34,7 +35,7 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 		return nil, Problems(r.problems.joined())
 	}
 	_, noArt := asset.Find(r.fsys, ".", "art")
-	in := &inspector{reader: r, hasArt: noArt == nil, sheets: map[string]*asset.Layout{}, absent: map[string]bool{}}
+	in := &inspector{reader: r, hasArt: noArt == nil, sheets: map[string]*asset.Layout{}, absent: map[string]bool{}, pictures: map[string]bool{}}
 	if _, noSounds := asset.Find(r.fsys, ".", "sounds"); noSounds == nil {
 		if bank, err := sounds.Read(r.fsys); r.problems.add(err) {
 			in.sounds = bank
@@ -52,7 +53,11 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 	if in.hasArt && visit != nil {
 		in.checkPixels(visit)
 	}
-	if sc != nil && len(r.problems.list) == 0 {
+	sound := sc != nil && len(r.problems.list) == 0
+	if sc != nil && sc.Content.Defs.Check() == nil {
+		in.checkArrivals(sc)
+	}
+	if sound {
 		in.checkRenames(sc, migrate.OutfitKind, migrate.ItemKind, musicKind)
 		in.checkStart(sc)
 	}
@@ -75,13 +80,14 @@ func (in *inspector) checkMaps() {
 	}
 }
 
-// checkStart begins a game.
+// checkStart begins a game, and plays any scene that it opens with.
 func (in *inspector) checkStart(sc *Scenario) {
 	s, err := sim.New(sc.Content, 1)
 	if !in.problems.add(err) {
 		return
 	}
 	defer s.Close()
+	s.SkipScene()
 	for _, n := range s.Board.Notices {
 		if n.Kind == prompt.Fault {
 			in.problems.add(Problem{Message: n.Text})
@@ -89,16 +95,24 @@ func (in *inspector) checkStart(sc *Scenario) {
 	}
 }
 
-// checkReference is lookUp with the kinds that are sounds and art, and so takes every kind of script.IDParameter.
+// checkReference is lookUp with the kinds that are sounds and art, and so takes the kinds in scripts' signatures.
 func (in *inspector) checkReference(loc location, kind, id string) {
 	switch {
-	case kind == "effect" && in.sounds != nil && in.sounds.Effects[id] == nil,
-		kind == "ambience" && in.sounds != nil && in.sounds.Ambience[id] == nil,
-		kind == "music" && in.sounds != nil && in.sounds.Music[id] == nil:
-		loc.unknown(kind, id, "sounds")
+	case kind == "effect" && in.sounds != nil:
+		checkSound(loc, kind, id, in.sounds.Effects)
+	case kind == "ambience" && in.sounds != nil:
+		checkSound(loc, kind, id, in.sounds.Ambience)
+	case kind == "music" && in.sounds != nil:
+		checkSound(loc, kind, id, in.sounds.Music)
 	case kind == "window" && in.hasArt:
 		in.checkPicture(loc, "window art", windowsSheet, id)
 	default:
 		in.lookUp(loc, kind, id)
+	}
+}
+
+func checkSound[Sound any](loc location, kind, id string, known map[string]*Sound) {
+	if known[id] == nil {
+		loc.suggesting(id, func() []string { return sortedKeys(known) }).unknown(kind, id, "sounds")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -85,6 +86,7 @@ type location struct {
 	subject  string // such as `object "coin"`
 	line     int    // -1 for an object, whose line is looked up only if it is needed
 	object   int
+	advice   func() string // ends each message; may be nil
 }
 
 func (p *problemList) in(doc *asset.Document) location {
@@ -111,6 +113,9 @@ func (loc location) failf(format string, args ...any) {
 		return // finding a line parses the file again
 	}
 	err := fmt.Errorf(format, args...)
+	if loc.advice != nil {
+		err = fmt.Errorf("%w%s", err, loc.advice())
+	}
 	if loc.subject != "" {
 		err = fmt.Errorf("%s: %w", loc.subject, err)
 	}
@@ -123,6 +128,12 @@ func (loc location) failf(format string, args ...any) {
 		err = loc.problems.maps.sourceOf(loc.file, loc.object).Errorf("object %d: %w", loc.object, err)
 	}
 	loc.problems.add(err)
+}
+
+// suggesting has a problem end with the known name that is most like one that is written there, if any is.
+func (loc location) suggesting(name string, known func() []string) location {
+	loc.advice = func() string { return asset.Suggest(name, slices.Values(known())) }
+	return loc
 }
 
 // unknown reports a name that nothing in a folder defines.

@@ -3,6 +3,9 @@ package scenario
 import (
 	"slices"
 	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
 // label is where a person, or a prop with a name, is defined.
@@ -32,6 +35,7 @@ func (r *reader) lookUp(loc location, kind, id string) {
 	_, timetable := r.timetables[id]
 	_, action := r.defs.ActionNamed(id)
 	_, missile := r.defs.MissileNamed(id)
+	loc = loc.suggesting(id, func() []string { return r.idsOf(kind) })
 	switch {
 	case kind == "action" && !action:
 		loc.unknown(kind, id, actionsFolder)
@@ -60,4 +64,41 @@ func (r *reader) lookUp(loc location, kind, id string) {
 	case kind == "function" && r.scripts != nil && !r.scripts.HasFunction(id):
 		loc.failf("unknown function %q: want MODULE.NAME, where scripts/MODULE.star has def NAME", id)
 	}
+}
+
+// idsOf lists those of a kind that are defined, as far as it is worth suggesting them.
+func (r *reader) idsOf(kind string) (ids []string) {
+	switch kind {
+	case "action":
+		ids = slices.Clone(world.ActionNames[:])
+		for _, action := range r.defs.Actions {
+			ids = append(ids, action.ID)
+		}
+	case "missile":
+		for _, missile := range r.defs.MissileKinds() {
+			ids = append(ids, missile.ID)
+		}
+	case "outfit":
+		files, _ := asset.List(r.fsys, outfitsFolder, ".toml") // without them there is only less to suggest
+		for _, file := range files {
+			ids = append(ids, file.ID)
+		}
+	case "object":
+		return sortedKeys(r.defs.Objects)
+	case "species":
+		return sortedKeys(r.defs.Species)
+	case "kind":
+		return append(r.idsOf("object"), r.idsOf("species")...)
+	case "schedule":
+		return sortedKeys(r.timetables)
+	case "label", "place":
+		return sortedKeys(r.labels)
+	case "level":
+		return r.game.Levels
+	case "script":
+		return r.scripts.Names("handlers")
+	case "function":
+		return r.scripts.Names("function")
+	}
+	return ids
 }

@@ -24,7 +24,7 @@ func (u usage) read(tree *syntax.File) {
 	syntax.Walk(tree, func(n syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.AssignStmt:
-			for _, target := range leaves(n.LHS) {
+			for _, target := range script.Leaves(n.LHS) {
 				switch target := target.(type) {
 				case *syntax.IndexExpr:
 					if settled[target.Y] = migrate.Written; n.Op == syntax.PLUS_EQ {

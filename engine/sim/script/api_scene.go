@@ -16,7 +16,7 @@ const (
 	defaultShake = 4  // pixels
 )
 
-// sceneFunctions play scenes, and make their steps.
+// sceneFunctions play scenes, and shake the picture.
 var sceneFunctions = functions{
 	"scene(steps)": noResult(func(c call) {
 		var steps []sceneStep
@@ -32,7 +32,10 @@ var sceneFunctions = functions{
 	}),
 	"in_scene()":            boolResult(func(c call) bool { return c.board.Scene != nil }),
 	"shake(ticks, pixels?)": noResult(func(c call) { c.Stage.startShake(shakeOf(c)) }),
+}
 
+// stepFunctions make the steps of a scene.
+var stepFunctions = functions{
 	"camera(place, ticks?, wait?)": func(c call) starlark.Value {
 		at, id := c.arg(0).place()
 		return newStep(sceneStep{Kind: cameraStep, Prop: id, Spot: at, Ticks: c.arg(1).orInt(0).sceneTicks(), Alongside: !c.onByDefault(2)})
@@ -114,7 +117,7 @@ func (a argument) step() sceneStep {
 		return as[*step](a, "step or task").sceneStep
 	case t.Kind == schedule.Signal:
 		return sceneStep{Kind: signalStep, Call: t.Call}
-	case t.Kind == schedule.Act && t.Action == world.Stand && t.Target == world.NoProp && !t.Faces:
+	case t.Kind == schedule.Act && t.Action == world.Stand && t.Name == "" && t.Target == world.NoProp && !t.Faces:
 		return sceneStep{Kind: waitStep, Ticks: min(t.Ticks, maxSceneTicks)}
 	}
 	return sceneStep{Kind: directStep, Prop: world.Hero, Tasks: []schedule.Task{t.Task}}

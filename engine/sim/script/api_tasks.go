@@ -38,7 +38,7 @@ var taskFunctions = functions{
 	"flee(prop, cells)": func(c call) starlark.Value {
 		return newTask(schedule.Task{Kind: schedule.Flee, Target: c.arg(0).id(), Range: c.arg(1).length()})
 	},
-	"signal(fn, *args)": func(c call) starlark.Value {
+	"signal(fn:call.who, *args)": func(c call) starlark.Value {
 		return newTask(schedule.Task{Kind: schedule.Signal, Call: c.arg(0).call(c.rest())})
 	},
 	"reserve(prop, timeout?)": func(c call) starlark.Value {

@@ -104,7 +104,7 @@ var noticeFunctions = functions{
 			c.Notices.add(prompt.Notice{Kind: prompt.Journal, Text: quest.Title})
 		}
 	}),
-	"hint(text, holds?)": noResult(giveHint),
+	"hint(text, holds?:call.hero)": noResult(giveHint),
 	"request_target(prop, text, on?, at?)": noResult(func(c call) {
 		target := &prompt.Target{Prop: c.arg(0).id(), Text: c.arg(1).text(), On: c.onByDefault(2), At: c.arg(3).flag()}
 		if !target.On && !target.At {
@@ -117,19 +117,19 @@ var noticeFunctions = functions{
 // windowFunctions open windows, and make the widgets that go in them.
 var windowFunctions = functions{
 	"window(owner, title, widgets, art?:window, size?)": noResult(makeWindow),
-	"live_window(owner, fn, *args)":                     noResult(openLiveWindow),
+	"live_window(owner, fn:call.owner.who, *args)":      noResult(openLiveWindow),
 	"close_window(owner)":                               noResult(func(c call) { c.Windows.Close(c.arg(0).idOrNone()) }),
 	"has_window(owner)":                                 boolResult(func(c call) bool { return c.Windows.indexOf(c.arg(0).idOrNone()) >= 0 }),
 	"label(rect, text, dark?) at load": func(c call) starlark.Value {
 		return newWidget(prompt.Widget{Kind: prompt.Label, Rect: c.arg(0).rect(), Text: c.arg(1).text(), Dark: c.arg(2).flag()})
 	},
-	"button(rect, text, fn, *args)": func(c call) starlark.Value {
+	"button(rect, text, fn:call.owner.who, *args)": func(c call) starlark.Value {
 		return newWidget(prompt.Widget{Kind: prompt.Button, Rect: c.arg(0).rect(), Text: c.arg(1).text(), Call: c.arg(2).call(c.rest())})
 	},
 	"contents(rect, holder)": func(c call) starlark.Value {
 		return newWidget(prompt.Widget{Kind: prompt.Contents, Rect: c.arg(0).rect(), Of: c.arg(1).id()})
 	},
-	"item_list(rect, items, fn, *args)": func(c call) starlark.Value {
+	"item_list(rect, items, fn:call.owner.who.prop, *args)": func(c call) starlark.Value {
 		w := prompt.Widget{Kind: prompt.List, Rect: c.arg(0).rect(), Call: c.arg(2).call(c.rest())}
 		for _, item := range c.arg(1).list(maxItems) {
 			pair := item.exactly(2, "(prop, caption)")

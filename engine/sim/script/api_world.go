@@ -60,7 +60,7 @@ var worldFunctions = functions{
 		}
 		return choices.Index(c.world.Random(choices.Len()))
 	},
-	"after(ticks, fn, *args)": noResult(func(c call) {
+	"after(ticks, fn:call, *args)": noResult(func(c call) {
 		if len(c.timers) == MaxTimers {
 			sandbox.Refuse("%d calls are waiting, which is the limit", MaxTimers)
 		}

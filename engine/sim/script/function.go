@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -22,8 +23,12 @@ const functionSteps = 10
 //
 //	name?       the parameter is optional
 //	*name       takes any more arguments
-//	name:KIND   takes an id, which sapper check looks up wherever a script spells it out; see IDParameter
+//	name:KIND   says what it takes, for an Inspector; some names imply one, as in impliedKinds
 //	... at load the function needs no world, and so may be called at the top level of a module
+//
+// A KIND is an id (object, species, kind for either of those, label, level, schedule, action, missile, outfit, effect,
+// music, picture, or window for a clip of the windows' art), one of wordsOf, a colour, or a list of steps or tasks.
+// A function is call, and then the arguments that it will be given before those of *args, as in call.owner.who.
 type functions map[string]function
 
 func noResult(run func(call)) function {
@@ -37,12 +42,15 @@ func boolResult(test func(call) bool) function {
 // The tables of the api_*.go files, by name.
 var (
 	builtins, storeMembers, spotMembers map[string]*definition
+	makers                              map[string]*definition // the builtins that only make a task or a step
 	propMembers                         = map[string]member{}
 )
 
 // The tables refer to the code that reads them, so they cannot be joined by initializers.
 func init() {
-	builtins = define(worldFunctions, taskFunctions, conversationFunctions, noticeFunctions, combatFunctions, windowFunctions, tradeFunctions, sceneFunctions)
+	builtins = define(worldFunctions, taskFunctions, conversationFunctions, noticeFunctions, combatFunctions, windowFunctions, tradeFunctions, sceneFunctions, stepFunctions)
+	makers = define(taskFunctions, stepFunctions)
+	delete(makers, "together")
 	storeMembers, spotMembers = define(storeMethods), define(spotMethods, groundMethods)
 	addPropMembers(propAttributes, propMethods, false)
 	addPropMembers(characterAttributes, characterMethods, true)
@@ -55,28 +63,18 @@ type definition struct {
 	params           []string
 	required         int
 	variadic, atLoad bool
-	id               IDParameter
+	anyKeyword       bool     // as only a script's own function can be
+	kinds            []string // by parameter; blank for none
 	run              function
 }
 
-// IDParameter is a parameter that takes an id. Its Kind is object, species, kind (either of
-// those), label, level, effect or window (a clip of the windows' art), and is blank for none.
-type IDParameter struct {
-	Position   int
-	Name, Kind string
-}
+// callKind begins the kind of a parameter that takes a function for later.
+const callKind = "call"
 
-// FunctionID returns the parameter by which a builtin takes an id.
-func FunctionID(name string) IDParameter { return builtins[name].idParameter() }
-
-// MethodID returns the parameter by which a method of props takes an id.
-func MethodID(name string) IDParameter { return propMembers[name].method.idParameter() }
-
-func (d *definition) idParameter() IDParameter {
-	if d == nil {
-		return IDParameter{}
-	}
-	return d.id
+// impliedKinds are those of the parameters that have these names and no mark.
+var impliedKinds = map[string]string{
+	"action": "action", "outfit": "outfit", "message": "message", "colour": "colour", "tint": "colour",
+	"tasks": "steps", "steps": "steps", "failed": "call.who.reason",
 }
 
 func define(tables ...functions) map[string]*definition {
@@ -86,18 +84,16 @@ func define(tables ...functions) map[string]*definition {
 			signature, atLoad := strings.CutSuffix(signature, " at load")
 			words := strings.FieldsFunc(signature, func(r rune) bool { return strings.ContainsRune("(, )", r) })
 			d := &definition{name: words[0], atLoad: atLoad, run: run}
-			for i, word := range words[1:] {
+			for _, word := range words[1:] {
 				if d.variadic = word[0] == '*'; d.variadic {
 					break
 				}
-				word, kind, takesID := strings.Cut(word, ":")
+				word, kind, _ := strings.Cut(word, ":")
 				name, optional := strings.CutSuffix(word, "?")
 				if d.params = append(d.params, name); !optional {
 					d.required = len(d.params)
 				}
-				if takesID {
-					d.id = IDParameter{i, name, kind}
-				}
+				d.kinds = append(d.kinds, cmp.Or(kind, impliedKinds[name]))
 			}
 			all[d.name] = d
 		}

@@ -15,7 +15,8 @@
 //	api_spot.go       those of places
 //	api_store.go      those of vars, stores and stats
 //
-// To see how scripts are run, start at machine.go, which joins the parts. messages.go lists what the
+// inspect*.go find mistakes in scripts without running them. To see how scripts are run,
+// start at machine.go, which joins the parts. messages.go lists what the
 // engine can send to a script. internal/sandbox keeps Starlark itself within its limits.
 package script
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"slices"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -47,6 +48,16 @@ func (p *Program) HasHandlers(name string) bool { return p.types[name] == "handl
 
 // HasFunction reports whether MODULE.NAME is a function.
 func (p *Program) HasFunction(name string) bool { return p.types[name] == "function" }
+
+// Names lists each MODULE.NAME whose value is of a type, such as "function" or "handlers".
+func (p *Program) Names(ofType string) (names []string) {
+	for _, name := range slices.Sorted(maps.Keys(p.types)) {
+		if p.types[name] == ofType {
+			names = append(names, name)
+		}
+	}
+	return names
+}
 
 // load gives the machine its own copy of every module. Builtins are thereby
 // bound to one world, and two machines share nothing that could change.

@@ -109,7 +109,7 @@ func (s *Scene) loadPicture() error {
 	if err != nil {
 		return err
 	}
-	s.picture, err = rleasm.Encode(fitted(img, s.hud.Screen))
+	s.picture, err = rleasm.Encode(asset.Fit(img, s.hud.Screen))
 	return err
 }
 

@@ -1,0 +1,144 @@
+package scenario
+
+import (
+	"strings"
+	"testing"
+)
+
+// helpers is a module for the lines under test to load.
+const helpers = `
+SNACK = "aple"
+def give(who, kind, count = 1):
+    create(kind, who, count)
+def maybe(kind):
+    if kind != "nothing":
+        create(kind, hero())
+def greet(who, word): pass
+def loose(first, *rest, **named): pass
+bell = handlers(wear = greet)
+`
+
+// inspectLine puts a line of code in a function, on line 3 of a script.
+func inspectLine(t *testing.T, line string) []Problem {
+	t.Helper()
+	source := "load('helpers.star', 'SNACK', 'give', 'maybe', 'loose', 'bell', hello = 'greet')\ndef f(self, who):\n    " + line + "\n"
+	sc, problems := Opener{}.Inspect(hamlet(t, edit{"scripts/helpers.star", "", helpers}, edit{"scripts/extra.star", "", source}), nil)
+	if sc == nil {
+		t.Fatalf("%s: the game no longer opens: %v", line, problems)
+	}
+	return problems
+}
+
+func TestMistakesInScriptsAreFoundWithoutPlaying(t *testing.T) {
+	for line, says := range map[string]string{
+		`who.launch("dart", self)`:                     `unknown missile "dart"`,
+		`burst(at = self, kind = "firebal")`:           `did you mean "fireball"?`,
+		`who.perform("dance", 5)`:                      `unknown action "dance"`,
+		`return act("atack", 5)`:                       `did you mean "attack"?`,
+		`return who.action == "sti"`:                   `did you mean "sit"?`,
+		`hatch(pick(["rat", "rta"]), self)`:            `unknown species "rta": nothing in species/ defines it; did you mean "rat"?`,
+		`return named("wel")`:                          `did you mean "well"?`,
+		`return spot("celar", 1, 1)`:                   `did you mean "cellar"?`,
+		`who.schedule, who.foe = "never", None`:        `unknown schedule "never"`,
+		`who.outfit = "ghost"`:                         `unknown outfit "ghost"`,
+		`who.facing = "nort"`:                          `did you mean "north"?`,
+		`who.tint = "red"`:                             `"red" is no colour`,
+		`who.set_state("wet", 5, colour = "#12345g")`:  `"#12345g" is no colour`,
+		`self.send("uses", who)`:                       `did you mean "use"?`,
+		`scene([picture("art/map.png")])`:              `unknown picture "art/map.png"`,
+		`give(who, "cion")`:                            `unknown object "cion": nothing in objects/ defines it; did you mean "coin"?`,
+		`tell("a", "b")`:                               "tell(text): too many arguments: got 2, want at most 1",
+		`who.face()`:                                   "face(place): missing argument for place",
+		`create("coin", who, cuont = 2)`:               `there is no parameter cuont; did you mean "count"?`,
+		`create("coin", who, into = who)`:              "into is given twice",
+		`vars.get()`:                                   "missing argument for key",
+		`hero().wear(1, 2)`:                            "too many arguments",
+		`hello(who)`:                                   "greet(who, word): missing argument for word",
+		`give(who, "coin", amount = 2)`:                "there is no parameter amount",
+		`loose(more = 1)`:                              "missing argument for first",
+		`return signal(hello)`:                         "greet(who, word) will be called as greet(who): missing argument for word",
+		`after(5, hello, 1, 2, 3)`:                     "too many arguments",
+		`return button((0, 0, 9, 9), "Go", hello, 1)`:  "will be called as greet(owner, who, _)",
+		`who.queue("job", [], failed = maybe)`:         "will be called as maybe(who, reason)",
+		`after(5, lambda: None)`:                       "defined at the top level",
+		`return who.helth`:                             `no value has the attribute .helth; a prop keeps your own values in .store["helth"]`,
+		`return who.is_heor`:                           `did you mean "is_hero"?`,
+		`vars.music = "town"`:                          `no store has the attribute .music; write its keys as ["music"]`,
+		`return hero().x`:                              "no prop has the attribute .x",
+		`who.bark("Ho")`:                               "there is a function bark(who, text)",
+		`who.dead = True`:                              ".dead cannot be set",
+		`return who.dead()`:                            ".dead is no method",
+		`wait(10)`:                                     "wait does nothing by itself",
+		`scene([fade_out(), shake(5)])`:                "or in a scene use cue_shake",
+		`who.queue("job", [wait(1), bark(who, "Ho")])`: "list a signal of that",
+	} {
+		problems := inspectLine(t, line)
+		if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), "scripts/extra.star:3: ") || !strings.Contains(problems[0].Message, says) {
+			t.Errorf("%s gave %q\nwant one with %s", line, problems, says)
+		}
+	}
+	if problems := inspectLine(t, "create(SNACK, who)"); len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), "scripts/helpers.star:2: ") {
+		t.Errorf("a constant gave %q", problems)
+	}
+}
+
+func TestSoundScriptsRaiseNoAlarm(t *testing.T) {
+	for _, line := range []string{
+		`create(*["coin", who])`, `create(**{"kind": "coin"})`, `loose(1, 2, 3, anything = 4)`, `return signal(hello, *self.contents)`,
+		`bell.wear(self, who)`, `return "a b".split(" ", 1), "ab".find("b", 0, 2), [1].index(1), "a".count("a"), {}.get(1, 2)`,
+		`maybe("nothing")`, `kind = "none"; kind = "coin"; create(kind, who)`, `wait = tell; wait("x")`, `return [tell(1, 2) for tell in [hello]]`,
+		`return self.kind in "coin or hat"`, `return self.kind == SNACK`, `who.schedule = ""`, `who.tint = None`, `who.d1 += 1`,
+		`scene([pick([wait(1), wait(2)]), picture(None)])`, `who.queue("job", [], failed = hello)`, `return self.at.x + self.at.offset(1, 1).y`,
+	} {
+		if problems := inspectLine(t, line); len(problems) > 0 {
+			t.Errorf("%s gave %q", line, problems)
+		}
+	}
+}
+
+func TestASchedulesFunctionMustTakeAPersonAndAPlace(t *testing.T) {
+	_, problems := Opener{}.Inspect(hamlet(t, edit{schedules, "life.work", "extra.idle"}, edit{"scripts/extra.star", "", "def idle(who): pass"}), nil)
+	if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), schedules+`:6: schedule "ada": idle(who) will be called as idle(who, place)`) {
+		t.Errorf("got %q", problems)
+	}
+}
+
+func TestWhatNothingUsesIsFound(t *testing.T) {
+	noWay := edit{green, "stair-foot", "well"}
+	spare := edit{"schedules/spare.toml", "", "version = 1\n[schedules]\nday_2 = [{ from = '01:00', at = 'well' }]"}
+	running := func(line string) edit { return edit{"scripts/extra.star", "", "def f(who):\n    " + line} }
+	for _, c := range []struct {
+		edits []edit
+		want  string
+	}{
+		{nil, ""},
+		{[]edit{noWay}, `game.toml:6: nothing leads to the level "cellar"`},
+		{[]edit{noWay, running(`return who.level == "cellar"`)}, `game.toml:6: nothing leads`},
+		{[]edit{noWay, running(`who.move_to(spot("cellar", 1, 1))`)}, ""},
+		{[]edit{noWay, running(`return named("stair-%s" % who.name)`)}, ""},
+		{[]edit{spare}, `schedules/spare.toml:3: nothing uses the schedule "day_2"`},
+		{[]edit{spare, running(`who.schedule = "day_" + str(2)`)}, ""},
+	} {
+		files := hamlet(t, c.edits...)
+		unused := must(Open(files)).Unused(files)
+		if len(unused) != min(len(c.want), 1) || c.want != "" && !strings.HasPrefix(unused[0].Error(), c.want) {
+			t.Errorf("%v gave %q, want %s", c.edits, unused, c.want)
+		}
+	}
+}
+
+func TestAStartOnASolidCellIsAProblemThatStopsNoGame(t *testing.T) {
+	for _, c := range []struct {
+		edit
+		says string
+	}{
+		{edit{green, `"well" x="256" y="256"`, `"well" x="32" y="32"`}, `green.tmx:15: object 4: person "wren" starts at "well", but its cell 1,1 is blocked`},
+		{edit{green, `"home" x="96" y="64"`, `"home" x="96" y="32"`}, `person "ada" starts at "home"`},
+		{edit{green, `x="192" y="384"`, `x="64" y="32"`}, `a way leads to "stair-head"`},
+	} {
+		sc, problems := Opener{}.Inspect(hamlet(t, c.edit), nil)
+		if sc == nil || len(problems) != 1 || !strings.Contains(problems[0].Error(), c.says) {
+			t.Errorf("%s gave %q, want %s", c.new, problems, c.says)
+		}
+	}
+}
