@@ -69,6 +69,19 @@ func TestLayoutsGiveEachFacingItsCells(t *testing.T) {
 	}
 }
 
+func TestTheLPCLayoutFindsEachActionsRows(t *testing.T) {
+	sheet, err := ReadSheet(sheetFolder(numberedPNG(13, 21, 0, 0), "layout = 'lpc'\ncell = [2, 3]"), "art/top/a")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const south = 4
+	for name, want := range map[string]string{"stand": "0,10", "walk": "1,10 2,10", "attack": "0,14 1,14", "shoot": "0,18", "cast": "0,2 ", "die": "0,20 1,20"} {
+		if got := cellsOf(sheet.Clip(name), south); !strings.HasPrefix(got, want) {
+			t.Errorf("%s is %s", name, got)
+		}
+	}
+}
+
 func TestMistakesInALayoutNameTheLineAndCause(t *testing.T) {
 	const cell, walk = "cell = [2, 3]\n", "\n[[clip]]\nname = 'walk'\n"
 	for toml, want := range map[string]string{

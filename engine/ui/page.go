@@ -122,7 +122,7 @@ func (p *Page) Entries(r image.Rectangle, actions ...Action) {
 			p.triangle(image.Pt(row.Max.X-11, Centre(row).Y), -1, Gold)
 		}
 		if a.Do == nil {
-			color = framebuf.RGB(0x84, 0x74, 0x60)
+			color = Dim
 		}
 		p.Pen(p.Fonts.Heading(), color).Label(row, Centre(row).Y+6, a.Label)
 	}

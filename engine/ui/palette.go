@@ -2,6 +2,9 @@ package ui
 
 import "github.com/sapper-engine/sapper/framebuf"
 
+// Dim is the colour of a menu's entry that cannot be chosen.
+var Dim = framebuf.RGB(0x84, 0x74, 0x60)
+
 // Palette gives a game's own colour for any of the interface's. Nil changes none.
 type Palette map[framebuf.Color]framebuf.Color
 

@@ -127,6 +127,19 @@ func (r *reader) person(loc location, id string, e personEntry) *world.Person {
 	return p
 }
 
+// hasCreator reports whether the player makes the hero. A plain sheet leaves nothing to choose.
+func (r *reader) hasCreator() bool {
+	if r.game.Creator != nil && !*r.game.Creator || len(r.defs.People) == 0 {
+		return false
+	}
+	name, err := asset.Find(r.fsys, outfitsFolder, r.defs.People[0].Outfit+".toml")
+	if err != nil {
+		return false
+	}
+	doc, err := asset.OpenDocument(r.fsys, name)
+	return err == nil && !doc.Has("sheet")
+}
+
 // outfitName returns the name that a character file gives. Package outfit checks the rest of it.
 func (r *reader) outfitName(loc location, id string) string {
 	if name, read := r.outfits[id]; read {

@@ -45,7 +45,7 @@ type Scenario struct {
 	Digest  string            // of every file that affects the simulation
 	Scale   int               // how many times the game's sheets are magnified
 	Views   []view.Projection // at least one; the interface shows the art of the first
-	Creator bool              // game.toml lets the player name and dress the hero, if the hero can be dressed
+	Creator bool              // the player names and dresses the hero
 	Fonts   ui.Fonts
 
 	renames renames
@@ -107,6 +107,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	r.readRenames()
 	compiling.Wait()
 	scale = r.scale()
+	creator := r.hasCreator()
 
 	r.problems.add(badScripts)
 	for _, use := range r.references {
@@ -120,7 +121,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	r.defs.OutfitExists = outfitFinder(files)
 	sc := &Scenario{
 		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: scale,
-		Fonts: r.game.fonts, Views: r.views, Creator: r.game.Creator == nil || *r.game.Creator,
+		Fonts: r.game.fonts, Views: r.views, Creator: creator,
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: r.scripts}, renames: r.renames,
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}

@@ -18,12 +18,12 @@ import (
 const (
 	maxMegapixels = 64
 
-	margin     = 12
-	gap        = 3 // between cells
-	titleSpace = 36
-	lineHeight = 15
-	columns    = 8
-	gutter     = 24 // for the number of each row's first cell
+	margin      = 12
+	gap         = 3 // between cells
+	titleSpace  = 36
+	lineHeight  = 15
+	mostColumns = 8
+	gutter      = 24 // for the number of each row's first cell
 )
 
 var (
@@ -57,6 +57,7 @@ func newBlock(clip *Clip, first int) block {
 			b.note += " ..."
 		}
 	}
+	columns := clip.columns()
 	across, down := min(len(clip.Cells), columns), (len(clip.Cells)+columns-1)/columns
 	if down > 1 {
 		b.grid.X = max(gutter, fonts.Small().Width(strconv.Itoa(first+len(clip.Cells)))+gap)
@@ -67,6 +68,21 @@ func newBlock(clip *Clip, first int) block {
 	b.size = b.grid.Add(image.Pt(across*(b.cell.Dx()+gap), down*(b.cell.Dy()+gap)))
 	b.size.X = max(b.size.X, fonts.Bold().Width(clip.Name), fonts.Small().Width(b.note))
 	return b
+}
+
+func (b *block) widestHeading() string {
+	if slices.Contains(b.clip.Facings, "NW") {
+		return "NW"
+	}
+	return "W"
+}
+
+// columns gives each facing one, so that a row is a frame.
+func (c *Clip) columns() int {
+	if len(c.Facings) > 1 {
+		return min(len(c.Facings), mostColumns)
+	}
+	return mostColumns
 }
 
 // arrange flows the clips across a page somewhat wider than it is tall.
@@ -137,12 +153,13 @@ func (b *block) draw(page *framebuf.Surface, blit *blitter.Blitter, painter *ren
 	small := ui.Pen{Blitter: blit, Dst: page, Font: fonts.Small(), Color: noteColor}
 	ui.Pen{Blitter: blit, Dst: page, Font: fonts.Bold(), Color: nameColor}.Text(b.corner.Add(image.Pt(0, lineHeight-gap)), b.clip.Name)
 	small.Text(b.corner.Add(image.Pt(0, 2*lineHeight-gap)), b.note)
+	columns := b.clip.columns()
 	for i, cell := range b.clip.Cells {
 		corner := b.corner.Add(b.grid).Add(image.Pt(i%columns*(b.cell.Dx()+gap), i/columns*(b.cell.Dy()+gap)))
 		cell.Anchor = corner.Sub(b.cell.Min)
 		blit.Fill(page, b.cell.Add(cell.Anchor), cellColor)
 		painter.Draw(page, &cell)
-		if i < len(b.clip.Facings) && small.Font.Width("NW") <= b.cell.Dx() {
+		if i < len(b.clip.Facings) && small.Font.Width(b.widestHeading()) <= b.cell.Dx() {
 			heading := b.clip.Facings[i]
 			small.Text(corner.Add(image.Pt((b.cell.Dx()-small.Font.Width(heading))/2, -gap-1)), heading)
 		}

@@ -32,7 +32,7 @@ type heroMenu struct {
 }
 
 // ShowHeroMenu lets the player name and dress a hero, whom it gives to begin.
-// It calls begin at once with nil if the game has no creator, or the hero is a plain sheet or is at fault.
+// It calls begin at once with nil if the game has no creator, or after a warning that the hero cannot be dressed.
 func ShowHeroMenu(stack *ui.Stack, sc *scenario.Scenario, warn func(error), begin func(*outfit.Outfit)) {
 	if !sc.Creator {
 		begin(nil)
@@ -41,8 +41,6 @@ func ShowHeroMenu(stack *ui.Stack, sc *scenario.Scenario, warn func(error), begi
 	hero, err := newModel(sc)
 	if err != nil {
 		warn(err)
-	}
-	if err != nil || hero.Outfit().Sheet != "" {
 		begin(nil)
 		return
 	}

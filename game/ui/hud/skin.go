@@ -24,7 +24,7 @@ const (
 
 // colourNames are those by which a game replaces the interface's colours.
 var colourNames = map[string]framebuf.Color{
-	"heading": ui.Gold, "text": ui.Chalk, "faint": ui.Ash, "shade": ui.Night, "trim": ui.Brass, "focus": ui.Amber,
+	"heading": ui.Gold, "text": ui.Chalk, "faint": ui.Ash, "disabled": ui.Dim, "shade": ui.Night, "trim": ui.Brass, "focus": ui.Amber,
 	"ink": ui.Ink, "faint_ink": ui.Sepia, "keyword": keywordInk, "done": doneInk, "binding": leather,
 }
 

@@ -21,9 +21,13 @@ func (m *Menus) ShowTitle() {
 		} else if sc.Focus == "" {
 			sc.Focus, p.Focus = "New game", "New game"
 		}
+		begins := "Make a hero, and begin."
+		if !m.Scenario().Creator {
+			begins = "Begin a new story."
+		}
 		entries := []ui.Action{
 			resume,
-			{Label: "New game", Hint: "Begin a new story.", Do: func() { creator.ShowHeroMenu(&m.Stack, m.Scenario(), m.Warn, m.NewGame) }},
+			{Label: "New game", Hint: begins, Do: func() { creator.ShowHeroMenu(&m.Stack, m.Scenario(), m.Warn, m.NewGame) }},
 			load,
 			{Label: "Settings", Hint: "The picture, the sound and the controls.", Do: m.showSettings},
 			{Label: "Help", Hint: "How to play.", Do: m.ShowHelp},
