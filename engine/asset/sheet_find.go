@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -45,7 +46,7 @@ func FindSheet(fsys fs.FS, name string) (SheetFiles, error) {
 		if _, err := inside(rest); err != nil {
 			return found, err
 		}
-		if errors.Is(err, fs.ErrNotExist) || err == nil && compiledData(fsys, found.TOML) != nil {
+		if errors.Is(err, fs.ErrNotExist) || err == nil && mayBePlain(fsys, rest) && compiledData(fsys, found.TOML) != nil {
 			if plain, lacking := findSheetFiles(fsys, artFolder+rest); lacking == nil {
 				found, err = plain, nil
 				found.plain = true
@@ -57,6 +58,14 @@ func FindSheet(fsys fs.FS, name string) (SheetFiles, error) {
 	}
 	found.character = character
 	return found, err
+}
+
+// mayBePlain reports whether anything in the plain folder begins as a sheet's path does.
+// It is asked for each built-in sheet, and costs far less than looking for all the files that could replace it.
+func mayBePlain(fsys fs.FS, name string) bool {
+	first, _, _ := strings.Cut(Fold(name), "/")
+	entries, _ := fs.ReadDir(fsys, strings.TrimSuffix(artFolder, "/")) // what cannot be listed holds nothing
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.HasPrefix(Fold(e.Name()), first) })
 }
 
 // missingSheet is an fs.ErrNotExist that says where a sheet could have been.
