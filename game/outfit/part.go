@@ -48,7 +48,11 @@ func (c *checker) sheet(key, kind, written string) string {
 	if ext := path.Ext(name); strings.EqualFold(ext, ".toml") || strings.EqualFold(ext, ".png") {
 		name = strings.TrimSuffix(name, ext)
 	}
-	if _, err := asset.FindSheet(c.library.fsys, sheetName(c.library.view, name)); err != nil {
+	_, err := asset.Find(c.library.fsys, sheetName(c.library.view, ""), name+".toml") // where hundreds of parts are, and quick to try
+	if err != nil {
+		_, err = asset.FindSheet(c.library.fsys, sheetName(c.library.view, name))
+	}
+	if err != nil {
 		c.failf(key, "%s %q: %w", kind, written, err)
 	}
 	return sheetName(c.library.view, asset.Fold(path.Clean(name))) + ".toml"
