@@ -62,7 +62,7 @@ func (z *shownZone) bounds() (area image.Rectangle) {
 		if z.projection.Projection == view.Iso {
 			step = step.Mul(3).Div(2)
 		} else {
-			step.Y = step.X
+			step.Y = z.projection.Ground(world.Pos{Y: radius}).Y
 		}
 		centre := z.projection.Ground(at)
 		return image.Rectangle{Min: centre.Sub(step), Max: centre.Add(step)}.Inset(-3)
