@@ -180,7 +180,7 @@ func TestASceneWaitsForATradeThatItOpens(t *testing.T) {
 
 func TestAnActionOfTheGamesOwnIsNoWait(t *testing.T) {
 	b := inn()
-	b.Defs.Actions = append(world.BuiltinActions(), world.ActionDef{ID: "dance"})
+	b.Actions = append(world.BuiltinActions(), world.ActionDef{ID: "dance"})
 	r := begin(t, contentOf(t, b, map[string]string{"rules": "def start():\n    scene([act('dance', 9)])\n"}))
 	r.run(3)
 	same(t, "the hero's action", b.Defs.Action(r.World.Actors[0].Action).ID, "dance")
