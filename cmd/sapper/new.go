@@ -11,6 +11,7 @@ import (
 
 func newCommand() *cobra.Command {
 	var assets bool
+	var template string
 	cmd := &cobra.Command{
 		Use: "new DIR", Short: "Write a small game to make your own, in a new or empty folder", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -18,7 +19,7 @@ func newCommand() *cobra.Command {
 			if dir == "" {
 				return usagef("the folder needs a name")
 			}
-			if err := starter.Write(dir, content.FS(), assets); err != nil {
+			if err := writeTemplate(dir, template, assets); err != nil {
 				return err
 			}
 			if strings.ContainsAny(dir, " \t'&;()") {
@@ -28,5 +29,18 @@ func newCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&assets, "assets", false, "also copy the built-in art, characters, sounds and terrain, to edit them (20 MB)")
+	cmd.Flags().StringVar(&template, "template", "layered", "topdown has its own tiles, sheets and sound files; layered borrows the built-in art")
 	return cmd
+}
+
+func writeTemplate(dir, template string, assets bool) error {
+	switch {
+	case template == "layered":
+		return starter.Write(dir, content.FS(), assets)
+	case template != "topdown":
+		return usagef("there is no template %q; there are layered and topdown", template)
+	case assets:
+		return usagef("the topdown template borrows nothing, so --assets has nothing to copy")
+	}
+	return starter.WriteTopDown(dir)
 }

@@ -20,7 +20,7 @@ const (
 // may import only those in rows below its own. A name that ends in "/..." stands for a
 // whole tree, whose packages may import each other.
 var layers = [][]string{
-	{"cmd/...", "examples/..."},
+	{"cmd/...", "examples/scroll", "examples/oneframe"},
 	{"bench/..."},
 	{"game/pack"},
 	{"game/check"},
@@ -62,7 +62,7 @@ var layers = [][]string{
 	{"vram"},
 	{"rleasm"},
 	{"internal/procgen", "internal/parallel", "internal/scratch", "internal/alloctest"},
-	{"framebuf"},
+	{"framebuf", "examples"},
 }
 
 // rowOf returns a package's row, and the name under which it stands there.

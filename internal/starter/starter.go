@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/sapper-engine/sapper/examples"
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
@@ -21,20 +22,23 @@ var embedded embed.FS
 // maxName is how many bytes of a folder's name go into the title and the id.
 const maxName = 60
 
-// Write makes the game in a folder, which must be new or empty, and names it after
-// that. With assets, it gets a copy of all that it would otherwise borrow from builtIn.
-func Write(dir string, builtIn fs.FS, assets bool) error {
-	absolute, err := filepath.Abs(dir)
+// WriteTopDown copies the second game into a folder, which must be new or empty, and names it after that.
+func WriteTopDown(dir string) error {
+	id, title, err := namesForEmpty(dir)
 	if err != nil {
 		return err
 	}
-	switch entries, err := os.ReadDir(dir); {
-	case len(entries) > 0:
-		return fmt.Errorf("%s: the folder is not empty (it has %s); name a new one", dir, entries[0].Name())
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
+	return copyTree(dir, examples.GullLight(), ".", strings.NewReplacer(
+		`id = "gull-light"`, `id = "`+id+`"`, `title = "Gull Light"`, `title = "`+title+`"`, "# Gull Light", "# "+title))
+}
+
+// Write makes the tutorial's game in a folder, which must be new or empty, and names it after
+// that. With assets, it gets a copy of all that it would otherwise borrow from builtIn.
+func Write(dir string, builtIn fs.FS, assets bool) error {
+	id, title, err := namesForEmpty(dir)
+	if err != nil {
 		return err
 	}
-	id, title := namesFor(filepath.Base(absolute))
 	own, _ := fs.Sub(embedded, "files")
 	if err := copyTree(dir, own, ".", strings.NewReplacer("{{ID}}", id, "{{TITLE}}", title)); err != nil {
 		return err
@@ -49,6 +53,22 @@ func Write(dir string, builtIn fs.FS, assets bool) error {
 		}
 	}
 	return nil
+}
+
+// namesForEmpty refuses a folder that has anything in it.
+func namesForEmpty(dir string) (id, title string, err error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return "", "", err
+	}
+	switch entries, err := os.ReadDir(dir); {
+	case len(entries) > 0:
+		return "", "", fmt.Errorf("%s: the folder is not empty (it has %s); name a new one", dir, entries[0].Name())
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return "", "", err
+	}
+	id, title = namesFor(filepath.Base(absolute))
+	return id, title, nil
 }
 
 // namesFor keeps only letters and digits, so both names are safe in TOML.

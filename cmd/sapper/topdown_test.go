@@ -1,0 +1,82 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/sim/world"
+)
+
+func newTopDownGame(t *testing.T) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "tide-pools")
+	succeed(t, "new", dir, "--template", "topdown")
+	return dir
+}
+
+// followJournal does the next thing that a player would: fights what attacks, or else goes for the quest's goal.
+func (g *bot) followJournal() {
+	hero := g.World.Character(world.Hero)
+	switch goal := g.Board.Quests; {
+	case g.Board.Scene != nil:
+		g.Do(sim.Command{Verb: sim.Next})
+	case g.Board.Conversation != nil:
+		g.Do(sim.Command{Verb: sim.Cancel})
+	case hero.Stats["health"] <= 8 && g.World.Bearer(g.find("bun")) == world.Hero:
+		g.Do(sim.Command{Verb: sim.Use, Prop: g.find("bun")})
+	case g.World.Enemy(world.Hero) != world.NoProp && g.Planner.Doing(world.Hero) != "fight":
+		g.Do(sim.Command{Verb: sim.Attack, Prop: g.World.Enemy(world.Hero)})
+	case g.Planner.Doing(world.Hero) == "" && !g.World.Walking(0):
+		g.goFor(goal[0].Goal)
+	}
+	g.tick()
+}
+
+func (g *bot) goFor(goal world.PropID) {
+	here := g.World.Locate(world.Hero).Level
+	switch prop := g.World.Prop(goal); {
+	case g.World.Locate(goal).Level != here:
+		g.Do(sim.Command{Verb: sim.WalkTo, Pos: g.World.Locate(g.World.Ways(here)[0]).Pos})
+	case g.World.Character(goal) != nil || prop.Object.Fixed:
+		g.Do(sim.Command{Verb: sim.Use, Prop: goal})
+	default:
+		g.Do(sim.Command{Verb: sim.Take, Prop: goal})
+	}
+}
+
+func TestTheTopDownGameIsWonByFollowingItsJournal(t *testing.T) {
+	t.Parallel()
+	dir := newTopDownGame(t)
+	for seed := range uint64(3) {
+		g := newBot(t, dir, seed)
+		g.SkipScene()
+		g.Do(sim.Command{Verb: sim.WalkTo, Pos: g.World.Locate(g.World.Named("cave_mouth")).Pos})
+		g.until("the hero to stop", func() bool { return !g.World.Walking(0) })
+		g.want(!g.World.Within(world.Hero, g.World.Named("cave_mouth"), 8*world.CellSize), "the sea to bar the way at first")
+		for ticks := 0; g.Outcome() == ""; ticks++ {
+			g.want(ticks < 20000, "an ending within ten minutes")
+			g.followJournal()
+		}
+		g.want(g.Outcome() == "victory", "victory")
+	}
+}
+
+func TestTheTopDownGameIsSoundAndItsOwn(t *testing.T) {
+	t.Parallel()
+	dir := newTopDownGame(t)
+	if _, stderr, status := sapper(t, "check", dir); status != 0 || stderr != "" {
+		t.Errorf("check exits %d: %s", status, stderr)
+	}
+	sc := must(contentFlag(dir).open())
+	if sc.ID != "tide-pools" || sc.Title != "Tide pools" || len(sc.Views) != 1 {
+		t.Errorf("the game is %q, %q, with the views %v", sc.ID, sc.Title, sc.Views)
+	}
+	for _, wrong := range []string{"--template sideways", "--template topdown --assets"} {
+		args := append([]string{"new", filepath.Join(t.TempDir(), "x")}, strings.Fields(wrong)...)
+		if _, _, status := sapper(t, args...); status != 2 {
+			t.Errorf("%s exits %d", wrong, status)
+		}
+	}
+}
