@@ -45,7 +45,9 @@ type Player struct {
 
 // NewPlayer does no work: that waits for Pulse.
 func NewPlayer(c Config) *Player {
-	return &Player{config: c, volumes: audio.FullVolume, unknown: map[[2]string]bool{}}
+	// The menus ask for these, and a game need not have them, so they count as warned of.
+	optional := map[[2]string]bool{{"effect", "click"}: true, {"music", "title"}: true, {"music", "victory"}: true, {"music", "death"}: true}
+	return &Player{config: c, volumes: audio.FullVolume, unknown: optional}
 }
 
 // Pulse is for after each frame. The first reads the recipes and opens the device, in the

@@ -151,6 +151,8 @@ func TestUnknownNamesAndALostDeviceAreWarnedOfOnce(t *testing.T) {
 		r.Menu("dirge")
 		r.hear("pong", worldtest.Spot(1, 0, 0))
 		r.Play("PONG")
+		r.Menu("title") // which the menus ask for, and a game need not have
+		r.Play("click")
 		r.fault = errors.New("unplugged")
 		for range 2 {
 			r.Play("ping")

@@ -20,7 +20,7 @@ def opening():
 
 def begin(who):
     journal(QUEST, "A crab has stolen the lens, and Mother is at sea.", todo = "Ask Pim for his sling", goal = named("pim"))
-    hint("Click to walk, to talk or to pick things up. {inventory} shows what you carry.")
+    hint("Click to walk, to talk or to pick things up. Press {inventory} to see what you carry.")
 
 def low_tide():
     steps = [cue_sound("bell"), camera(named("crossing"), 40), cue_sound("rumble")]
