@@ -1,6 +1,10 @@
 package main
 
 import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -79,4 +83,33 @@ func TestTheTopDownGameIsSoundAndItsOwn(t *testing.T) {
 			t.Errorf("%s exits %d", wrong, status)
 		}
 	}
+}
+
+// The steps that the page leaves to Tiled are in this map.
+const meadow = `<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" source="../tilesets/tiles.tsx"/>
+ <layer name="Ground" width="3" height="2"><data encoding="csv">16,16,16,16,16,16</data></layer>
+ <objectgroup>
+  <object id="1" name="meadow_gate" type="mark" x="8" y="8"><point/></object>
+  <object id="2" name="camp" type="mark" x="40" y="8"><point/></object>
+ </objectgroup>
+</map>`
+
+func TestThePageOnOwnArt(t *testing.T) {
+	page := strings.ReplaceAll(string(must(os.ReadFile("../../docs/own-art.md"))), "\r\n", "\n")
+	page, _, _ = strings.Cut(page, "## Hand it out") // which has tests of its own
+	t.Chdir(t.TempDir())
+	followTutorial(t, page, func() {
+		var sheet bytes.Buffer
+		must(0, png.Encode(&sheet, image.NewGray(image.Rect(0, 0, 48, 96))))
+		put(t, "mygame/art/ann.png", sheet.String())
+		put(t, "mygame/levels/meadow.tmx", meadow)
+	})
+	g := newBot(t, "mygame", 1)
+	g.SkipScene()
+	g.order(sim.Take, g.find("shell"), world.NoProp)
+	must(0, g.World.Place(world.Hero, g.World.Locate(g.World.Named("meadow_gate"))))
+	g.talk("bea")
+	g.SkipScene()
+	g.want(g.Outcome() == "victory", "Bea's quest to end the game")
 }
