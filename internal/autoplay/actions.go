@@ -155,11 +155,6 @@ func (p *player) decide(label, word, choice string) {
 // buy pays for some things, and puts on those that can be worn.
 func (p *player) buy(keeper string, kinds ...string) {
 	p.tell(keeper, "buy")
-	for tries := 0; p.Board.Trading() == nil && tries < 3; tries++ { // the keeper may be between two jobs
-		p.say("bye")
-		p.catchBreath()
-		p.tell(keeper, "buy")
-	}
 	for _, kind := range kinds {
 		p.deal("Buy", kind)
 	}

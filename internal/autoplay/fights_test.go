@@ -90,10 +90,14 @@ func TestDodgingPaysAgainstEveryEnemy(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			still, nimble := arena(t), arena(t)
 			taken, given := still.spar(still.foe(kind, 3), false)
+			opened := false
+			nimble.watch(func() {
+				opened = opened || slices.ContainsFunc(nimble.Board.States, func(s prompt.State) bool { return s.Name == "Off balance" })
+			})
 			spared, paid := nimble.spar(nimble.foe(kind, 3), true)
 			t.Logf("standing: took %d and gave %d; dodging: took %d and gave %d", taken, given, spared, paid)
-			if 5*spared > 3*taken || paid == 0 {
-				t.Error("dodging does not spare two fifths of the harm")
+			if 5*spared > 3*taken || paid == 0 || !opened {
+				t.Error("dodging does not spare two fifths of the harm, and leave an opening")
 			}
 		})
 	}

@@ -181,11 +181,14 @@ def unleash(who, name, foe, spots):
     m = MOVES[name]
     sound(m.get("lands", "whoosh"), who)
     who.then([wait(12)])
+    caught = [c for c in in_zones(who) if (c == foe or who.hostile(c)) and who.within(c, GIVE_UP)]
+    if foe and not foe.dead and foe not in caught and who.distance(foe) <= m["reach"] + 6:
+        dodged(who, foe)
+        after(15 if "missile" in m else 1, answer, foe, who)  # A shot must have gone by before the hero steps back.
     if "missile" in m:
         who.store["fighting"] = foe
         who.launch(m["missile"], spots[0])
         return
-    caught = [c for c in in_zones(who) if (c == foe or who.hostile(c)) and who.within(c, GIVE_UP)]
     for at in spots if "burst" in m else []:
         burst(m["burst"], at)
     if "dash" in m:
@@ -195,8 +198,6 @@ def unleash(who, name, foe, spots):
         if "poison" in m:
             poison(victim, m["poison"])
         strike(who, victim, between(least, most) * m["power"] // 100, m.get("element", "blow"), m.get("knock", 0.3))
-    if foe and not foe.dead and foe not in caught and who.distance(foe) <= m["reach"] + 6:
-        dodged(who, foe)
 
 def dodged(who, foe):
     rise(foe, "Dodged", INKS["good"])
@@ -206,7 +207,6 @@ def dodged(who, foe):
     who.store["ready_at"] = now() + OPENING
     who.then([wait(OPENING - 12)])
     mend(foe, bonus(foe, "dodge_heals"))
-    answer(foe, who)
 
 def hurl(who, enemy):
     """Casts a bolt that is not marked, as at someone other than the hero."""
@@ -334,7 +334,7 @@ def restore(who, mana):
 
 def answer(who, foe):
     """An idle hero hits back, but never commits a crime that way, nor wastes blows on a ward."""
-    if who.doing not in ("", "sit") or who.action == "walk" or foe == who or foe.dead or foe.protected or foe.has("warded"):
+    if who.doing not in ("", "sit") or who.action == "walk" or not foe or foe == who or foe.dead or foe.protected or foe.has("warded"):
         return
     # A hero who has just stepped off marked ground must not be led back on to it.
     threatened = [c for c in attackers(who, 9) if c.store.get("lands_at", 0) > now()]
