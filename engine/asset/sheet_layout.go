@@ -7,11 +7,15 @@ import (
 	"slices"
 )
 
+// MaxStride is the longest that a walk may declare, in cells.
+const MaxStride = 64
+
 // Layout is a sheet's TOML file, checked against the size of its PNG. It tells
 // what a sheet holds without the cost of decoding the pixels.
 type Layout struct {
 	Sheet             // every Image is nil
 	Warnings []string // about what may not be as it was meant
+	Stride   float64  // the cells that one pass of a character's walk covers; 0 if it is not given
 
 	doc     *Document
 	fsys    fs.FS

@@ -21,12 +21,13 @@ const (
 
 type sheetFile struct {
 	Versioned
-	Image       string `toml:"image"`
-	Aseprite    string `toml:"aseprite"`
-	Anchor      []int  `toml:"anchor"`
-	Scale       *int   `toml:"scale"`
-	Transparent string `toml:"transparent"`
-	Mirror      bool   `toml:"mirror"`
+	Image       string  `toml:"image"`
+	Aseprite    string  `toml:"aseprite"`
+	Anchor      []int   `toml:"anchor"`
+	Scale       *int    `toml:"scale"`
+	Transparent string  `toml:"transparent"`
+	Mirror      bool    `toml:"mirror"`
+	Stride      float64 `toml:"stride"`
 
 	// Of a grid.
 	Layout     string   `toml:"layout"`
@@ -86,6 +87,9 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 		if r.doc, err = ReadDocument(fsys, files.TOML, &r.file); err != nil {
 			return nil, err
 		}
+	}
+	if r.Stride = r.file.Stride; !(r.Stride >= 0 && r.Stride <= MaxStride) {
+		return nil, r.doc.Errorf("stride", "stride is %v; it must be from 0 to %d cells", r.Stride, MaxStride)
 	}
 	if err := r.read(); err != nil {
 		return nil, err

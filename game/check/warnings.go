@@ -94,7 +94,7 @@ var (
 	soundFiles      = []string{".wav", ".ogg", ".oga", ".mp3", ".flac", ".opus", ".m4a", ".aac", ".aif", ".aiff", ".mid", ".midi", ".mod", ".xm", ".it", ".s3m"}
 	fontFiles       = []string{".ttf", ".otf", ".ttc", ".fnt", ".woff", ".woff2"}
 	otherPictures   = []string{".webp", ".tga", ".tif", ".tiff", ".svg"}
-	definitionsDirs = []string{"objects", "species", "people", "schedules", "sounds", "characters", "templates"}
+	definitionsDirs = []string{"objects", "species", "people", "schedules", "actions", "missiles", "sounds", "characters", "templates"}
 )
 
 // whyUnused returns what to do about a file that a maker would expect to be used, or "".

@@ -15,7 +15,6 @@ import (
 const (
 	maxTemplates = 256
 	maxSlots     = 64
-	maxStride    = 64 // cells
 	bodySlot     = "body"
 )
 
@@ -184,10 +183,10 @@ func (r *templateReader) readTimings() {
 	if len(r.doll.Clips) > paperdoll.MaxClips {
 		r.failf("parts.body", "%s has too many clips: a body may have %d besides the usual %d", file, paperdoll.MaxClips-len(world.ActionNames), len(world.ActionNames))
 	}
-	if stride := r.file.Stride; stride >= 0 && stride <= maxStride {
+	if stride := cmp.Or(r.file.Stride, body.Stride); stride >= 0 && stride <= asset.MaxStride {
 		r.doll.Stride = int(math.Ceil(stride * float64(world.CellSize)))
 	} else {
-		r.failf("stride", "stride is %v; it must be from 0 to %d cells", stride, maxStride)
+		r.failf("stride", "stride is %v; it must be from 0 to %d cells", stride, asset.MaxStride)
 	}
 	r.doll.Timings = make([]paperdoll.Timing, len(r.doll.Clips))
 	for action, name := range r.doll.Clips {
