@@ -6,7 +6,7 @@ LINT := bin/golangci-lint-$(LINT_VERSION)
 # cgo parses SDL's headers hundreds of times. Without the intrinsics, which the binding does not use, that is six times as quick.
 export CGO_CFLAGS := $(or $(CGO_CFLAGS),-O2 -g) -DSDL_DISABLE_IMMINTRIN_H -DSDL_DISABLE_ARM_NEON_H
 
-.PHONY: build run test soak test-cpus test-peers bench budget bench-peers bench-arm check-generated lint dist test-dist sdl peers sdl3
+.PHONY: build run web serve bench-web test soak test-cpus test-peers bench budget bench-peers bench-arm check-generated lint dist test-dist sdl peers sdl3
 
 build: sdl
 	go build -o bin/sapper ./cmd/sapper
@@ -14,6 +14,15 @@ build: sdl
 # Pass arguments with ARGS: make run ARGS="view map.txt"
 run: build
 	bin/sapper $(ARGS)
+
+# The built-in game as a static site, in bin/web. Pack another with ARGS: make web ARGS=examples/gull-light
+web:
+	scripts/build-web bin/web-runtime
+	CGO_ENABLED=0 go run -buildvcs=auto ./cmd/sapper pack --web --runtime bin/web-runtime -o bin/web $(ARGS)
+
+# Choose the port with PORT. Only this machine can connect.
+serve: web
+	go run ./cmd/webserve $(if $(PORT),-port $(PORT)) bin/web
 
 test: sdl
 	go test -v ./...
@@ -39,6 +48,12 @@ budget: build
 	@scripts/need xvfb
 	xvfb-run -a -s "-screen 0 1920x1080x24" go run ./bench/budget -baseline "$(BASELINE)" $(ARGS)
 
+# The crowd demo in Chromium beside the native go kernel, and the bytes downloaded before the title.
+bench-web: web
+	@scripts/need chromium
+	CGO_ENABLED=0 go build -o bin/sapper-headless ./cmd/sapper
+	go run ./bench/browser -native bin/sapper-headless bin/web
+
 bench-peers: sdl peers sdl3
 	@scripts/need flare
 	go build -tags peers -o bin/sapper-peers ./cmd/sapper
@@ -60,11 +75,13 @@ check-generated:
 lint: sdl peers $(LINT)
 	$(LINT) run --build-tags peers ./...
 	CGO_ENABLED=0 $(LINT) run --build-tags noasm ./...
+	GOOS=js GOARCH=wasm $(LINT) run ./cmd/sapperweb ./engine/platform/web ./game/content
 	cd rleasm/_gen && ../../$(LINT) run ./...
 	go vet -tags peers ./...
 	CGO_ENABLED=0 go vet -tags noasm ./...
 	GOARCH=arm64 CGO_ENABLED=0 go vet ./rleasm
 	GOOS=windows CGO_ENABLED=0 go vet ./cmd/sapper
+	GOOS=js GOARCH=wasm go vet ./cmd/sapperweb ./engine/platform/web
 	cd rleasm/_gen && go vet ./...
 
 # Name the release with VERSION: make dist VERSION=1.0.0

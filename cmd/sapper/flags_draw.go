@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"image"
 	"os"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
+	"github.com/sapper-engine/sapper/internal/launch"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -71,12 +71,11 @@ func (f *drawFlags) newRenderer() (render.Renderer, error) {
 
 // rendererFor heeds only --renderer. Memory is as in render.Options.
 func (f *drawFlags) rendererFor(m settings.Machine, memory []uint64) (render.Renderer, error) {
-	viewport := ui.PlayArea(m.Size).Size()
 	switch f.renderer {
 	case "reference":
-		return render.NewReference(viewport)
+		return render.NewReference(ui.PlayArea(m.Size).Size())
 	case "cached":
-		r, err := render.NewCached(render.Options{Viewport: viewport, Kernel: m.Kernel, VRAM: cmp.Or(m.VRAM, vram.DefaultBudget(m.Size)), Memory: memory})
+		r, err := launch.CachedRenderer(m, memory)
 		if err != nil {
 			return nil, usagef("--vram: %w", err)
 		}

@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
-	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/engine/ui"
@@ -21,18 +19,8 @@ import (
 	"github.com/sapper-engine/sapper/game/icon"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
-	"github.com/sapper-engine/sapper/game/sounds"
-	"github.com/sapper-engine/sapper/game/worldview"
+	"github.com/sapper-engine/sapper/internal/launch"
 	"github.com/sapper-engine/sapper/internal/recorder"
-)
-
-// These are the large buffers of the one game that a process plays. They are enough for
-// 1920x1080, and only the part in use is resident. On the heap they would cost twice
-// their size, since the collector lets garbage grow as large as what is live.
-var (
-	pictureMemory [48 << 20 / 8]uint64
-	videoMemory   [10 << 20 / 8]uint64
-	frameMemory   [1920 * 1080]uint16
 )
 
 func playCommand() *cobra.Command { return new(playRun).command() }
@@ -86,14 +74,9 @@ func (p *playRun) run(cmd *cobra.Command, _ []string) (err error) {
 		return err
 	}
 	cmd.PrintErrf("%s: kernel %s; %s\n", p.config.Scenario.Title, g.Kernel(), window.Describe())
-	size, frameCap := g.Frames()
-	var platform engine.Window = playWindow{window, p.config.Sounds, g.Accepts}
+	platform, options := launch.Loop(window, g, &p.config)
 	if p.logFrames {
 		platform = &frameLog{Window: platform, out: cmd.OutOrStdout(), playing: g.Playing}
-	}
-	options := engine.Options{Size: size, FrameCap: frameCap, Memory: frameMemory[:]}
-	if p.config.Updates == nil { // or else a changed file must be noticed soon
-		options.IdleWait = time.Minute
 	}
 	context.AfterFunc(ctx, window.Wake)
 	return window.Guard(func() error { return engine.Run(ctx, platform, g, options) })
@@ -139,12 +122,6 @@ func (p *playRun) open(cmd *cobra.Command) (err error) {
 	}
 	c := &p.config
 	c.Warn = warner(cmd)
-	unused := videoMemory[:]
-	c.Renderer = func(m settings.Machine) (render.Renderer, error) {
-		memory := unused
-		unused = nil // the game keeps the first renderer, unless it needs two at once
-		return draw.rendererFor(m, memory)
-	}
 	if p.packed != nil {
 		c.Scenario = p.packed
 	} else if c.Scenario, err = p.flags.content.open(); err != nil {
@@ -152,7 +129,7 @@ func (p *playRun) open(cmd *cobra.Command) (err error) {
 	}
 	c.FindUserFiles(p.packed != nil)
 	p.player.override(cmd, &c.Settings)
-	if _, err := draw.rendererFor(c.Settings.Machine, videoMemory[:]); err != nil {
+	if err := launch.SetRenderer(c, draw.rendererFor); err != nil {
 		return err
 	}
 	if draw.look.hour.given {
@@ -170,11 +147,11 @@ func (p *playRun) open(cmd *cobra.Command) (err error) {
 // start is followed by finish, whether or not it fails.
 func (p *playRun) start(window game.Window) (g *game.Game, err error) {
 	c := &p.config
-	speaker := sounds.Config{Content: c.Scenario.FS, Warn: c.Warn}
-	if !p.mute {
-		speaker.Open = sdl.OpenSpeaker
+	openSpeaker := sdl.OpenSpeaker
+	if p.mute {
+		openSpeaker = nil
 	}
-	c.Window, c.Sounds, c.Cache = window, sounds.NewPlayer(speaker), worldview.NewCache(pictureMemory[:])
+	launch.SetDevices(c, window, openSpeaker)
 	if p.record != "" {
 		if p.recorder, err = recorder.Open(p.record, c.Scenario, !p.player.draw.look.hour.given, c.Warn); err != nil {
 			return nil, err

@@ -13,7 +13,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/platform/sdl"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/sounds"
 )
 
 // settingsWindow is a window as the game's settings see it.
@@ -33,36 +32,6 @@ func (w settingsWindow) SetMode(fit, fullscreen bool) error {
 		return nil
 	}
 	return w.SetFullscreen(fullscreen)
-}
-
-// playWindow drops the events that the game does not accept. Its sound begins
-// after its first frame, and stops while it is minimised.
-type playWindow struct {
-	*sdl.Window
-	sounds  *sounds.Player
-	accepts func(input.Event) bool
-}
-
-func (w playWindow) Poll() (input.Event, bool) {
-	for {
-		e, ok := w.Window.Poll()
-		if e.Kind == input.Minimise || e.Kind == input.Restore {
-			w.sounds.SetMinimised(e.Kind == input.Minimise)
-		}
-		if !ok || w.accepts(e) {
-			return e, ok
-		}
-	}
-}
-
-func (w playWindow) Present(frame *framebuf.Surface) error {
-	defer w.sounds.Pulse()
-	return w.Window.Present(frame)
-}
-
-func (w playWindow) PresentRects(frame *framebuf.Surface, changed []image.Rectangle) error {
-	defer w.sounds.Pulse()
-	return w.Window.PresentRects(frame, changed)
 }
 
 // frameLog writes a line for each frame that changes the picture: when it was shown and how long it took,

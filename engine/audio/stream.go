@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"runtime"
 	"sync"
 	"time"
 )
@@ -18,6 +19,12 @@ var (
 	// highLatency keeps 280 ms, and so is only for music and ambience that nobody is changing.
 	highLatency = buffering{105, 220 * time.Millisecond}
 )
+
+func init() {
+	if runtime.GOOS == "js" { // where nothing is mixed during a long frame, since there is one thread
+		lowLatency.ahead *= 2
+	}
+}
 
 const (
 	// relaxAfter is how long buffering stays at lowLatency after a Change or a Pulse.

@@ -3,6 +3,8 @@ package content
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"slices"
@@ -15,9 +17,15 @@ import (
 // artMagic starts art.bin. The length of the index follows, then the index, then the compiled sheets.
 const artMagic = "Sapper compiled art\n"
 
+// Sheet is a compiled sheet in art.bin.
+type Sheet struct {
+	Name string // its path, less the extension
+	Data *io.SectionReader
+}
+
 // CompileArt returns art.bin for a content folder's sheets. It is the same for the same pixels.
 func CompileArt(folder fs.FS) ([]byte, error) {
-	var index, sheets []byte
+	var sheets []Sheet
 	err := fs.WalkDir(folder, "art", func(name string, _ fs.DirEntry, err error) error {
 		name, isSheet := strings.CutSuffix(name, ".toml")
 		if err != nil || !isSheet {
@@ -27,23 +35,57 @@ func CompileArt(folder fs.FS) ([]byte, error) {
 		if err != nil {
 			return err
 		}
-		sheet := read.Compile()
-		index, sheets = append(binary.LittleEndian.AppendUint32(index, uint32(len(sheet))), name+"\n"...), append(sheets, sheet...)
+		data := read.Compile()
+		sheets = append(sheets, Sheet{name, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))})
 		return nil
 	})
-	return slices.Concat(binary.LittleEndian.AppendUint32([]byte(artMagic), uint32(len(index))), index, sheets), err
+	if err != nil {
+		return nil, err
+	}
+	return JoinArt(sheets)
 }
 
-// compiledSheets finds the sheets of art.bin by their paths, less the extension.
-var compiledSheets = sync.OnceValue(func() map[string]*io.SectionReader {
-	file, sheets := openEmbedded(compiledArt, artMagic), map[string]*io.SectionReader{}
-	var length [4]byte
-	must(file.ReadAt(length[:], int64(len(artMagic))))
-	index, at := make([]byte, binary.LittleEndian.Uint32(length[:])), int64(len(artMagic)+len(length))
-	for at += int64(must(file.ReadAt(index, at))); len(index) > 0; {
+// JoinArt returns an art.bin that has some sheets, in their order.
+func JoinArt(sheets []Sheet) ([]byte, error) {
+	var index []byte
+	for _, sheet := range sheets {
+		index = append(binary.LittleEndian.AppendUint32(index, uint32(sheet.Data.Size())), sheet.Name+"\n"...)
+	}
+	file := bytes.NewBuffer(slices.Concat(binary.LittleEndian.AppendUint32([]byte(artMagic), uint32(len(index))), index))
+	for _, sheet := range sheets {
+		if _, err := io.CopyN(file, io.NewSectionReader(sheet.Data, 0, sheet.Data.Size()), sheet.Data.Size()); err != nil {
+			return nil, fmt.Errorf("%s: %w", sheet.Name, err)
+		}
+	}
+	return file.Bytes(), nil
+}
+
+// SplitArt lists the sheets of an art.bin. It reads only the index.
+func SplitArt(file io.ReaderAt) (sheets []Sheet, err error) {
+	const lengthBytes, maxIndex = 4, 1 << 20
+	head := make([]byte, len(artMagic)+lengthBytes)
+	_, err = file.ReadAt(head, 0)
+	length := binary.LittleEndian.Uint32(head[len(artMagic):])
+	if err != nil || !bytes.HasPrefix(head, []byte(artMagic)) || length > maxIndex {
+		return nil, errors.Join(errors.New("this is not compiled art"), err)
+	}
+	index, at := make([]byte, length), int64(len(head))
+	if _, err := io.ReadFull(io.NewSectionReader(file, at, int64(length)), index); err != nil {
+		return nil, err
+	}
+	for at += int64(length); len(index) > lengthBytes; {
 		size := int64(binary.LittleEndian.Uint32(index))
-		name, rest, _ := bytes.Cut(index[len(length):], []byte("\n"))
-		sheets[string(name)], index, at = io.NewSectionReader(file, at, size), rest, at+size
+		name, rest, _ := bytes.Cut(index[lengthBytes:], []byte("\n"))
+		sheets, index, at = append(sheets, Sheet{string(name), io.NewSectionReader(file, at, size)}), rest, at+size
+	}
+	return sheets, nil
+}
+
+// compiledSheets finds the sheets of art.bin by name.
+var compiledSheets = sync.OnceValue(func() map[string]*io.SectionReader {
+	sheets := map[string]*io.SectionReader{}
+	for _, sheet := range must(SplitArt(openArt())) {
+		sheets[sheet.Name] = sheet.Data
 	}
 	return sheets
 })

@@ -16,13 +16,6 @@ import (
 //go:embed data/*.toml data/icon.png data/actions data/characters data/levels data/missiles data/objects data/people data/schedules data/scripts data/sounds data/species data/templates data/tilesets
 var embedded embed.FS
 
-// compiledArt is what CompileArt makes of the folder. As bytes it lies after the rest of the program's
-// file, where a string would have neighbours on both sides that make a part of it resident.
-//
-//go:generate go run ../../cmd/forge --compile --out data/art
-//go:embed art.bin
-var compiledArt []byte
-
 // FS returns the built-in art, characters and levels, laid out as a content folder is.
 func FS() fs.FS { return folder{must(fs.Sub(embedded, "data"))} }
 

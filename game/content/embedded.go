@@ -1,13 +1,25 @@
+//go:build !js
+
 package content
 
 import (
 	"bytes"
+	_ "embed"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 	"unsafe"
 )
+
+// compiledArt is what CompileArt makes of the folder. As bytes it lies after the rest of the program's
+// file, where a string would have neighbours on both sides that make a part of it resident.
+//
+//go:generate go run ../../cmd/forge --compile --out data/art
+//go:embed art.bin
+var compiledArt []byte
+
+func openArt() io.ReaderAt { return openEmbedded(compiledArt, artMagic) }
 
 // openEmbedded returns a reader of data that is embedded in the program and starts with magic.
 //

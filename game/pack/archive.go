@@ -28,11 +28,11 @@ func programIn(file *os.File) (io.Reader, error) {
 	return in, nil
 }
 
-// asProgram returns nil unless a member of an archive is a program for Linux or Windows.
+// asProgram returns nil unless a member of an archive is a program for Linux, Windows or the web.
 func asProgram(name string, member io.Reader) io.Reader {
 	in := bufio.NewReader(member)
 	start, _ := in.Peek(4) // a shorter file is no program
-	if string(start) == "\x7fELF" || bytes.HasPrefix(start, []byte("MZ")) && strings.EqualFold(path.Ext(name), ".exe") {
+	if string(start) == "\x7fELF" || string(start) == wasmMagic || bytes.HasPrefix(start, []byte("MZ")) && strings.EqualFold(path.Ext(name), ".exe") {
 		return in
 	}
 	return nil

@@ -14,10 +14,12 @@ var epoch = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // WriteContent writes the game's files as a zip, which is to follow offset bytes of something else.
 // They are not compressed, so that they can be read in place.
-func (g *Game) WriteContent(w io.Writer, offset int64) error {
+func (g *Game) WriteContent(w io.Writer, offset int64) error { return g.writeFiles(w, offset, g.Files) }
+
+func (g *Game) writeFiles(w io.Writer, offset int64, names []string) error {
 	out := zip.NewWriter(w)
 	out.SetOffset(offset)
-	for _, name := range g.Files {
+	for _, name := range names {
 		entry, err := out.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store, Modified: epoch})
 		if err != nil {
 			return err
@@ -89,6 +91,14 @@ type packedFS struct {
 	data    io.ReaderAt
 	folders fs.FS
 	files   map[string]*zip.File
+}
+
+// Stat reads nothing, where Open reads the file's own header, which a browser may have yet to download.
+func (p packedFS) Stat(name string) (fs.FileInfo, error) {
+	if f := p.files[name]; f != nil {
+		return f.FileInfo(), nil
+	}
+	return fs.Stat(p.folders, name)
 }
 
 func (p packedFS) Open(name string) (fs.File, error) {

@@ -4,6 +4,7 @@
 // A packed program is a runtime, which is a copy of Sapper, with a zip of the content after it.
 // Start at [Gather], which chooses the files, and [Game.Write]. content.go writes and reads the
 // zip, runtime.go tells what a runtime can do, and archive.go reads and writes archives.
+// [Game.WriteWeb] makes a web page instead; that is in the web*.go files. See docs/browser.md.
 package pack
 
 import (

@@ -56,6 +56,9 @@ func ReadRuntime(path string) (*Runtime, error) {
 
 func newRuntime(program []byte) (*Runtime, error) {
 	const sapperModule = "github.com/sapper-engine/sapper"
+	if bytes.HasPrefix(program, []byte(wasmMagic)) {
+		return nil, errors.New("this is the web runtime, which is for --web")
+	}
 	info, err := buildinfo.Read(bytes.NewReader(program))
 	if err != nil || info.Main.Path != sapperModule && markAt(program) < 0 {
 		return nil, errors.New("this is not a Sapper program, or a release archive that has one")
@@ -112,11 +115,15 @@ func (r *Runtime) Warnings() (warnings []string) {
 		warnings = append(warnings, "this runtime does not contain SDL2, so whoever plays the game needs "+needs+
 			". To avoid that, give --runtime a release archive, which make dist builds")
 	}
-	if own, known := debug.ReadBuildInfo(); known && own.Main.Version != r.Version {
-		warnings = append(warnings, fmt.Sprintf("the runtime is version %s, but the game was checked by %s, which may accept more; play it before you hand it out",
-			r.Version, own.Main.Version))
+	return append(warnings, versionWarnings(r.Version)...)
+}
+
+func versionWarnings(runtime string) []string {
+	if own, known := debug.ReadBuildInfo(); known && own.Main.Version != runtime {
+		return []string{fmt.Sprintf("the runtime is version %s, but the game was checked by %s, which may accept more; play it before you hand it out",
+			runtime, own.Main.Version)}
 	}
-	return warnings
+	return nil
 }
 
 // markAt returns where the last byte of a program's stamp is, or -1.

@@ -70,6 +70,21 @@ func parse(doc *asset.Document) (Settings, error) {
 	if err := doc.Decode(&f); err != nil {
 		return Default(), err
 	}
+	return f.settings(doc)
+}
+
+// Import reads a file from another machine, and so leaves out its kernel.
+func Import(path string) (Settings, error) {
+	f := tablesOf(Default())
+	doc, err := asset.ReadDocument(ordinaryFiles{}, path, &f)
+	if err != nil {
+		return Default(), err
+	}
+	f.Display.Kernel = automatic
+	return f.settings(doc)
+}
+
+func (f *file) settings(doc *asset.Document) (Settings, error) {
 	d := f.Display
 	s := Settings{Fullscreen: d.Fullscreen, FrameCap: d.FrameCap, Brightness: d.Brightness, Volumes: f.Sound, Hints: f.Game.Hints, Gamepad: f.Game.Gamepad}
 	var first, err error
@@ -100,7 +115,7 @@ func parse(doc *asset.Document) (Settings, error) {
 	check("sound.master", within(s.Volumes.Master, 0, MaxVolume))
 	check("sound.effects", within(s.Volumes.Effects, 0, MaxVolume))
 	check("sound.music", within(s.Volumes.Music, 0, MaxVolume))
-	if s.Bindings, err = parseBindings(doc, &f); first != nil || err != nil {
+	if s.Bindings, err = parseBindings(doc, f); first != nil || err != nil {
 		return Default(), cmp.Or(first, err)
 	}
 	return s, nil

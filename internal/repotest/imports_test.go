@@ -14,6 +14,7 @@ import (
 const (
 	module     = "github.com/sapper-engine/sapper/"
 	sdlPackage = "engine/platform/sdl"
+	webPackage = "engine/platform/web"
 )
 
 // layers lists the packages from the top down, as docs/architecture.md does. A package
@@ -24,7 +25,7 @@ var layers = [][]string{
 	{"bench/..."},
 	{"game/pack"},
 	{"game/check"},
-	{"game/simulate", "game/timedemo", "internal/spritefile", "internal/recorder"},
+	{"game/simulate", "game/timedemo", "internal/spritefile", "internal/recorder", "internal/launch"},
 	{"game"},
 	{"game/play", "game/viewer"},
 	{"game/screen"},
@@ -40,7 +41,7 @@ var layers = [][]string{
 	{"game/internal/foreign"},
 	{"game/level"},
 	{"game/outfit"},
-	{sdlPackage},
+	{sdlPackage, webPackage},
 	{"engine"},
 	{"engine/view"},
 	{"engine/sim/replay"},
@@ -61,7 +62,7 @@ var layers = [][]string{
 	{"blitter"},
 	{"vram"},
 	{"rleasm"},
-	{"internal/procgen", "internal/parallel", "internal/scratch", "internal/alloctest"},
+	{"internal/procgen", "internal/parallel", "internal/scratch", "internal/alloctest", "internal/chromium"},
 	{"framebuf", "examples"},
 }
 
@@ -98,8 +99,8 @@ func importFault(pkg, imported string) string {
 		return "a package is missing from the table of layers"
 	case to <= from && importer != target:
 		return "imports must point down"
-	case imported == sdlPackage && from != 0:
-		return "only cmd and examples may import the SDL package"
+	case (imported == sdlPackage || imported == webPackage) && from != 0:
+		return "only cmd and examples may import a platform"
 	}
 	return ""
 }

@@ -82,7 +82,8 @@ func (m *Machine) makeHandlers(_ *starlark.Thread, _ *starlark.Builtin, bases st
 	m.meter.Charge(sandbox.Step * int64(functionSteps*(1+len(kwargs))))
 	h := &handlers{}
 	for _, base := range bases {
-		for message, fn := range as[*handlers](argument{m, "a base", base}, "handlers") {
+		inherited := *as[*handlers](argument{m, "a base", base}, "handlers") // Go 1.26 for wasm cannot compile a range over the call
+		for message, fn := range inherited {
 			h[message] = cmp.Or(fn, h[message])
 		}
 	}

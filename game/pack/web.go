@@ -1,0 +1,239 @@
+package pack
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"html"
+	"image/png"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/game/content"
+	"github.com/sapper-engine/sapper/game/icon"
+	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/ui/hud"
+	"github.com/sapper-engine/sapper/game/worldview"
+)
+
+const (
+	// partBytes is how much of a volume is in each download.
+	partBytes = 512 << 10
+	// maxWebContent keeps a game well inside the 4 GiB that WebAssembly can address.
+	maxWebContent = 1 << 30
+)
+
+// manifest tells the page's script what to download. See cmd/sapperweb/page/download.js.
+type manifest struct {
+	ID       string   `json:"id"`
+	Program  download `json:"program"`
+	PartSize int      `json:"partSize"`
+	Art      volume   `json:"art"`     // as from content.JoinArt
+	Content  volume   `json:"content"` // as from WriteContent; empty for the built-in game
+	Credits  []credit `json:"credits"`
+}
+
+// volume is a file that is downloaded in parts.
+type volume struct {
+	Size  int        `json:"size"`
+	Parts []download `json:"parts"`
+}
+
+// download is a file of the site, which has been through gzip.
+type download struct {
+	File  string `json:"file"`
+	Bytes int    `json:"bytes"`
+	Early bool   `json:"early,omitempty"` // the title screen needs it
+}
+
+type credit struct {
+	Name string `json:"name"`
+	File string `json:"file"`
+}
+
+// WebSize is how many bytes a browser downloads: before the title screen, and in all.
+type WebSize struct{ Early, All int }
+
+// site is the files of a web page. All but the index are named after their bytes, so that no cache can mix two versions.
+type site struct {
+	index []byte
+	files map[string][]byte
+	size  WebSize
+}
+
+// BuiltIn returns the built-in game, which only WriteWeb takes.
+func BuiltIn() *Game { return &Game{Scenario: content.Scenario()} }
+
+func (g *Game) site(ctx context.Context, r *WebRuntime) (_ *site, err error) {
+	s := &site{files: map[string][]byte{}}
+	m := manifest{ID: g.Scenario.ID, PartSize: partBytes, Program: s.addDownload(r.program, true), Content: volume{Parts: []download{}}}
+	if m.Art, err = g.addArt(ctx, s, r); err != nil {
+		return nil, err
+	}
+	if g.folder != nil {
+		if m.Content, m.Credits, err = g.addContent(ctx, s); err != nil {
+			return nil, err
+		}
+	}
+	m.Credits = append(m.Credits, credit{"Software licences", s.add(r.licences, ".txt")})
+	squares, err := icon.Squares(g.Scenario, 64)
+	if err != nil {
+		return nil, err
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, squares[0]); err != nil {
+		return nil, err
+	}
+	listed, err := json.Marshal(m)
+	s.index = []byte(strings.NewReplacer(
+		"{{title}}", html.EscapeString(g.Scenario.Title), "{{manifest}}", html.EscapeString(string(listed)),
+		"{{script}}", s.add(r.script, ".js"), "{{icon}}", base64.StdEncoding.EncodeToString(picture.Bytes()),
+	).Replace(string(r.page)))
+	s.size.Early, s.size.All = s.size.Early+len(s.index)+len(r.script), s.size.All+len(s.index)+len(r.script)
+	return s, cmp.Or(err, ctx.Err())
+}
+
+func (s *site) add(data []byte, extension string) (name string) {
+	name = fmt.Sprintf("%s/%.8x%s", dataFolder, sha256.Sum256(data), extension)
+	s.files[name] = data
+	return name
+}
+
+// addDownload does not use the ending .gz, for which some hosts would have the browser unpack the file unasked.
+func (s *site) addDownload(data []byte, early bool) download {
+	var packed bytes.Buffer
+	out := gzip.NewWriter(&packed)
+	_, _ = out.Write(data) // a Buffer does not fail
+	out.Close()
+	if s.size.All += packed.Len(); early {
+		s.size.Early += packed.Len()
+	}
+	return download{s.add(packed.Bytes(), ".bin"), packed.Len(), early}
+}
+
+// addVolume marks as early the parts that have any of the first head bytes, or of the last tail.
+func (s *site) addVolume(ctx context.Context, data []byte, head, tail int) volume {
+	v := volume{Size: len(data)}
+	for at := 0; at < len(data) && ctx.Err() == nil; at += partBytes {
+		end := min(at+partBytes, len(data))
+		v.Parts = append(v.Parts, s.addDownload(data[at:end], at < head || end > len(data)-tail))
+	}
+	return v
+}
+
+// addArt takes the built-in sheets that the game can reach: those that it borrows, and those that the engine draws in every game.
+// The interface comes first, and then the view that a game begins in.
+func (g *Game) addArt(ctx context.Context, s *site, r *WebRuntime) (volume, error) {
+	sc := g.Scenario
+	withArt, drawn := watch(content.WithArt(sc.FS))
+	_, err := hud.ReadSkin(withArt)
+	for _, p := range sc.Views {
+		err = errors.Join(err, worldview.CheckSpells(withArt, sc.Content.Defs, p))
+	}
+	if err != nil {
+		return volume{}, err
+	}
+	sheets := slices.DeleteFunc(slices.Clone(r.art), func(sheet content.Sheet) bool {
+		return !isBuiltIn(sc.FS, sheet.Name) && (!drawn(sheet.Name+".toml") || !isBuiltIn(withArt, sheet.Name))
+	})
+	rank := func(sheet content.Sheet) int {
+		return slices.IndexFunc([]string{"art/ui/", "art/" + sc.Views[0].String() + "/", ""}, func(dir string) bool { return strings.HasPrefix(sheet.Name, dir) })
+	}
+	slices.SortStableFunc(sheets, func(a, b content.Sheet) int { return rank(a) - rank(b) })
+	data, err := content.JoinArt(sheets)
+	head := len(data)
+	for _, sheet := range sheets {
+		if rank(sheet) > 0 {
+			head -= int(sheet.Data.Size())
+		}
+	}
+	return s.addVolume(ctx, data, head, 0), err
+}
+
+// watch returns a folder, and a function that reports whether a file has been opened in it.
+func watch(folder fs.FS) (watched fs.FS, opened func(name string) bool) {
+	var names sync.Map
+	return scenario.Watch(folder, func(name string) { names.Store(asset.Fold(name), true) }), func(name string) bool {
+		_, found := names.Load(asset.Fold(name))
+		return found
+	}
+}
+
+// isBuiltIn reports whether a folder takes either file of a sheet from the built-in art.
+func isBuiltIn(folder fs.FS, sheet string) bool {
+	return slices.ContainsFunc([]string{".toml", ".png"}, func(extension string) bool {
+		file, err := folder.Open(sheet + extension)
+		if err != nil {
+			return false
+		}
+		defer file.Close()
+		_, compiled := file.(asset.CompiledFile)
+		return compiled
+	})
+}
+
+// addContent puts first the files that are read before the title screen, and last the sounds.
+func (g *Game) addContent(ctx context.Context, s *site) (v volume, credits []credit, err error) {
+	if g.Size > maxWebContent {
+		return v, nil, fmt.Errorf("the game has %d MiB of files, and a browser can hold %d", g.Size>>20, maxWebContent>>20)
+	}
+	watched, opened := watch(g.folder)
+	sc, err := content.Opener().Open(watched)
+	if err != nil {
+		return v, nil, err
+	}
+	if _, err := hud.ReadSkin(sc.FS); err != nil {
+		return v, nil, err
+	}
+	var early, pictures, rest []string
+	for _, name := range g.Files {
+		switch folded := asset.Fold(name); {
+		case opened(name) || strings.HasPrefix(folded, "art/title.") || strings.HasPrefix(folded, "art/ui/title/title."):
+			early = append(early, name)
+		case slices.Contains(soundsAndFonts, path.Ext(folded)) || isCredit(name, 0):
+			rest = append(rest, name)
+		default:
+			pictures = append(pictures, name)
+		}
+	}
+	var data bytes.Buffer
+	names := slices.Concat(early, pictures, rest)
+	if err := g.writeFiles(cancellable{ctx, &data}, 0, names); err != nil {
+		return v, nil, err
+	}
+	packed, err := Open(bytes.NewReader(data.Bytes()), int64(data.Len()))
+	if err == nil {
+		err = verify(packed)
+	}
+	if err != nil {
+		return v, nil, err
+	}
+	files := packed.(packedFS).files
+	endOf := func(f *zip.File) int {
+		start, fault := f.DataOffset()
+		err = cmp.Or(err, fault)
+		return int(start) + int(f.UncompressedSize64)
+	}
+	const searched = 1024 // bytes at its end, in which package zip looks for the directory
+	v = s.addVolume(ctx, data.Bytes(), endOf(files[early[len(early)-1]]), max(data.Len()-endOf(files[names[len(names)-1]]), searched))
+	for _, name := range Credits(packed) {
+		text, fault := fs.ReadFile(packed, name)
+		extension := asset.Fold(path.Ext(name))
+		if err = cmp.Or(err, fault); extension != ".pdf" && extension != ".rtf" { // so that a page of HTML stays text
+			extension, text = ".txt", []byte("\ufeff"+asset.PlainText(text)) // the mark says UTF-8 where the host does not
+		}
+		credits = append(credits, credit{name, s.add(text, extension)})
+	}
+	return v, credits, err
+}
