@@ -218,3 +218,21 @@ func (t *Tab) Screenshot() ([]byte, error) {
 	err := t.Call("Page.captureScreenshot", nil, &reply)
 	return reply.Data, err
 }
+
+// Open goes to a page, or loads it again, and returns once the page before has gone.
+func (t *Tab) Open(url string) error {
+	if err := errors.Join(t.Eval("window.isPageBefore = true", nil), t.Call("Page.navigate", Object{"url": url}, nil)); err != nil {
+		return err
+	}
+	return t.Await("!window.isPageBefore")
+}
+
+// BytesBefore waits for a page to make a performance mark. It returns the bytes, with their headers, of the downloads that ended before that.
+func (t *Tab) BytesBefore(mark string) (bytes int, err error) {
+	marked := fmt.Sprintf("performance.getEntriesByName(%q)[0]", mark)
+	if err := t.Await(marked); err != nil {
+		return 0, err
+	}
+	err = t.Eval("performance.getEntries().filter(e => e.responseEnd <= "+marked+".startTime).reduce((sum, e) => sum + e.transferSize, 0)", &bytes)
+	return bytes, err
+}
