@@ -11,7 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
-	"github.com/sapper-engine/sapper/internal/launch"
+	"github.com/sapper-engine/sapper/internal/wiring"
 	"github.com/sapper-engine/sapper/rleasm"
 	"github.com/sapper-engine/sapper/vram"
 )
@@ -75,7 +75,7 @@ func (f *drawFlags) rendererFor(m settings.Machine, memory []uint64) (render.Ren
 	case "reference":
 		return render.NewReference(ui.PlayArea(m.Size).Size())
 	case "cached":
-		r, err := launch.CachedRenderer(m, memory)
+		r, err := wiring.CachedRenderer(m, memory)
 		if err != nil {
 			return nil, usagef("--vram: %w", err)
 		}

@@ -19,8 +19,8 @@ import (
 	"github.com/sapper-engine/sapper/game/icon"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
-	"github.com/sapper-engine/sapper/internal/launch"
 	"github.com/sapper-engine/sapper/internal/recorder"
+	"github.com/sapper-engine/sapper/internal/wiring"
 )
 
 func playCommand() *cobra.Command { return new(playRun).command() }
@@ -74,7 +74,7 @@ func (p *playRun) run(cmd *cobra.Command, _ []string) (err error) {
 		return err
 	}
 	cmd.PrintErrf("%s: kernel %s; %s\n", p.config.Scenario.Title, g.Kernel(), window.Describe())
-	platform, options := launch.Loop(window, g, &p.config)
+	platform, options := wiring.Loop(window, g, &p.config)
 	if p.logFrames {
 		platform = &frameLog{Window: platform, out: cmd.OutOrStdout(), playing: g.Playing}
 	}
@@ -129,7 +129,7 @@ func (p *playRun) open(cmd *cobra.Command) (err error) {
 	}
 	c.FindUserFiles(p.packed != nil)
 	p.player.override(cmd, &c.Settings)
-	if err := launch.SetRenderer(c, draw.rendererFor); err != nil {
+	if err := wiring.SetRenderer(c, draw.rendererFor); err != nil {
 		return err
 	}
 	if draw.look.hour.given {
@@ -151,7 +151,7 @@ func (p *playRun) start(window game.Window) (g *game.Game, err error) {
 	if p.mute {
 		openSpeaker = nil
 	}
-	launch.SetDevices(c, window, openSpeaker)
+	wiring.SetDevices(c, window, openSpeaker)
 	if p.record != "" {
 		if p.recorder, err = recorder.Open(p.record, c.Scenario, !p.player.draw.look.hour.given, c.Warn); err != nil {
 			return nil, err

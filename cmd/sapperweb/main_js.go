@@ -18,7 +18,7 @@ import (
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/timedemo"
-	"github.com/sapper-engine/sapper/internal/launch"
+	"github.com/sapper-engine/sapper/internal/wiring"
 )
 
 var page = js.Global().Get("page")
@@ -70,16 +70,16 @@ func play(own *volume) (err error) {
 	if h.follows {
 		c.Settings.Size = frameFor(window.Room())
 	}
-	if err := errors.Join(window.SetFrameSize(c.Settings.Size), window.SetMode(c.Settings.Fit, false), launch.SetRenderer(&c, launch.CachedRenderer)); err != nil {
+	if err := errors.Join(window.SetFrameSize(c.Settings.Size), window.SetMode(c.Settings.Fit, false), wiring.SetRenderer(&c, wiring.CachedRenderer)); err != nil {
 		return err
 	}
-	launch.SetDevices(&c, window, web.OpenSpeaker)
+	wiring.SetDevices(&c, window, web.OpenSpeaker)
 	defer c.Sounds.Close()
 	g, err := game.New(c)
 	if err != nil {
 		return err
 	}
-	platform, options := launch.Loop(h, g, &c)
+	platform, options := wiring.Loop(h, g, &c)
 	options.Clock = window
 	err = errors.Join(engine.Run(context.Background(), platform, h.attach(g), options), g.Close())
 	page.Call("ended")
@@ -107,7 +107,7 @@ func runTimedemo(name string) error {
 		return err
 	}
 	machine := settings.Default().Machine
-	renderer, err := launch.CachedRenderer(machine, nil)
+	renderer, err := wiring.CachedRenderer(machine, nil)
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"bench/..."},
 	{"game/pack"},
 	{"game/check"},
-	{"game/simulate", "game/timedemo", "internal/spritefile", "internal/recorder", "internal/launch"},
+	{"game/simulate", "game/timedemo", "internal/spritefile", "internal/recorder", "internal/wiring"},
 	{"game"},
 	{"game/play", "game/viewer"},
 	{"game/screen"},

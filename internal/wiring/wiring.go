@@ -1,5 +1,5 @@
-// Package launch joins a game to a window and a sound device. It is the wiring that the desktop's program and the browser's share.
-package launch
+// Package wiring joins a game to a window and a sound device. The desktop's program and the browser's share it.
+package wiring
 
 import (
 	"cmp"
