@@ -39,7 +39,7 @@ func BenchmarkSave(b *testing.B) {
 	})
 	b.Run("background", func(b *testing.B) {
 		for write := s.session.capture(); b.Loop(); {
-			must(write(s.menus.Saves.QuickPath(), false))
+			must(write(s.menus.Saves.QuickPath(), "", false))
 		}
 	})
 }

@@ -48,9 +48,11 @@ func (r *rig) visit(look func(name string)) {
 	r.Tap(input.KeyEscape)
 	look("pause")
 	for range 9 {
-		r.choose("Save", "New save")
+		r.choose("Save", "New save", "Save")
 	}
-	r.choose("Save")
+	r.choose("Save", "New save")
+	look("naming")
+	r.choose("Cancel")
 	look("saves")
 	r.Tap(input.KeyDown, input.KeyDelete)
 	look("dialog")
@@ -131,7 +133,7 @@ func TestAGamepadAloneBeginsSavesAndQuits(t *testing.T) {
 	for r.menus.Top().Focus != "Begin" {
 		r.Pad(input.PadDown)
 	}
-	r.Pad(input.PadA, input.PadStart, input.PadDown, input.PadA, input.PadA)
+	r.Pad(input.PadA, input.PadStart, input.PadDown, input.PadA, input.PadA, input.PadA)
 	r.want(r.world().Character(world.Hero).Name == "Ab" && r.saved() == "save-1.sav", "Ab to be saved")
 	r.Pad(input.PadStart)
 	r.want(r.menus.Top() == nil, "Start to resume")

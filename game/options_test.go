@@ -83,7 +83,7 @@ func TestRebinding(t *testing.T) {
 	r.choose("log 0")
 	r.Tap(input.KeyEscape)
 	r.RightClick(ui.Centre(r.control("grey 0").Area))
-	r.want(b[settings.Inventory][settings.Pad] == 0 && b[settings.Log][0] == input.KeyM && b[settings.Grey][0] == 0 && r.stored() == r.config.Settings, "each edit")
+	r.want(b[settings.Inventory][settings.Pad] == 0 && b[settings.Log][0] == input.KeyH && b[settings.Grey][0] == 0 && r.stored() == r.config.Settings, "each edit")
 
 	r.choose("Back", "Resume")
 	r.Tap(input.KeyW)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 
@@ -21,17 +22,17 @@ func (s *session) cannotSave() string {
 	return ""
 }
 
-func (s *session) capture() func(path string, insist bool) (aside string, err error) {
+func (s *session) capture() func(path, name string, insist bool) (aside string, err error) {
 	return s.folder.Capture(s.sim, s.play.Extras(), s.autosaveName, s.play.Scenery(saves.ScenerySize))
 }
 
 // store writes the game in the background, and then tells done how it went.
-func (s *session) store(path string, insist bool, done func(aside string, err error)) {
+func (s *session) store(path, name string, insist bool, done func(aside string, err error)) {
 	s.worker.wait()
 	write := s.capture()
 	s.unsaved = false
 	s.worker.start(func() func() {
-		aside, err := write(path, insist)
+		aside, err := write(path, name, insist)
 		return func() {
 			if s.folder.Forget(); err == nil {
 				s.last = path
@@ -44,29 +45,29 @@ func (s *session) store(path string, insist bool, done func(aside string, err er
 }
 
 // saveAs is for a save that the player asked for. It asks before it replaces a file that cannot be loaded.
-func (s *session) saveAs(path string, insist bool) {
+func (s *session) saveAs(path, name string, insist bool) {
 	m := s.menus
 	if why := s.cannotSave(); why != "" {
 		m.Say(why)
 		return
 	}
-	s.store(path, insist, func(aside string, err error) {
+	s.store(path, name, insist, func(aside string, err error) {
 		switch {
 		case errors.Is(err, save.ErrKept):
 			m.Warn(err)
 			m.Ask("Not saved yet", saves.Trouble(path, err)+" If you save, that file is kept under another name.\n\n"+err.Error(),
-				ui.Action{Label: "Move it aside, and save", Do: func() { m.Save(path, true) }}, ui.Action{Label: "Do not save"})
+				ui.Action{Label: "Move it aside, and save", Do: func() { m.Save(path, name, true) }}, ui.Action{Label: "Do not save"})
 		case err != nil:
 			m.Fail("Not saved", "The game could not be saved.", err)
 		case aside != "":
 			m.Say("Game saved. The old file is now " + filepath.Base(aside) + ".")
 		default:
-			m.Say("Game saved: " + saves.Label(path) + ".")
+			m.Say("Game saved: " + cmp.Or(name, saves.Label(path)) + ".")
 		}
 	})
 }
 
-func (s *session) quicksave() { s.saveAs(s.folder.QuickPath(), false) }
+func (s *session) quicksave() { s.saveAs(s.folder.QuickPath(), "", false) }
 
 // autosave says nothing unless it fails, and then only once.
 func (s *session) autosave() {
@@ -84,7 +85,7 @@ func (s *session) autosave() {
 
 // storeAutosave leaves alone a file that cannot be loaded, and goes on under a new name.
 func (s *session) storeAutosave(done func(error)) {
-	s.store(s.folder.Path(s.autosaveName), false, func(_ string, err error) {
+	s.store(s.folder.Path(s.autosaveName), "", false, func(_ string, err error) {
 		if errors.Is(err, save.ErrKept) {
 			s.menus.Warn(err)
 			s.autosaveName, s.arrived, s.untilSave, err = s.folder.AutosaveName(nil), true, 0, nil

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -21,9 +22,9 @@ import (
 func TestSlotsAreSavedReplacedLoadedAndDeleted(t *testing.T) {
 	r := playing(t)
 	r.Tap(input.KeyF9, input.KeyEscape)
-	r.choose("Save", "New save")
+	r.choose("Save", "New save", "Save")
 	path, hash := r.menus.Saves.Path("save-1"), r.session.sim.Hash()
-	r.want(r.shows("Resume") && strings.Contains(r.menus.Note, "Save 1"), "the pause menu, and word of the save")
+	r.want(r.shows("Resume") && strings.Contains(r.menus.Note, r.session.play.Level.Title), "the pause menu, and word of the save")
 	r.Tap(input.KeyEscape, input.KeyS, input.KeyF5, input.KeyEscape)
 	r.choose("Save", path)
 	r.Tap(input.KeyEnter)
@@ -34,10 +35,63 @@ func TestSlotsAreSavedReplacedLoadedAndDeleted(t *testing.T) {
 	r.choose("Back", "Load", path)
 	r.want(r.menus.Top() == nil && r.session.sim.Hash() == hash, "the saved world")
 	r.Tap(input.KeyEscape)
-	r.choose("Save", path, "Replace", "Load", "delete "+path, "Keep it")
+	r.choose("Save", path, "Replace", "Save", "Load", "delete "+path, "Keep it")
 	r.want(r.saved() == "autosave.sav quick.sav save-1.sav save-1.sav.prev", "a previous copy")
 	r.choose("delete "+path, "Delete")
 	r.want(r.saved() == "autosave.sav quick.sav" && !r.shows(path) && len(r.warnings) == 0, "both gone")
+}
+
+func TestASaveIsNamedAndRenamedAndItsNameIsOnlyText(t *testing.T) {
+	r := playing(t)
+	path, names := r.menus.Saves.Path("save-1"), func() (names []string) {
+		for _, s := range r.menus.Saves.Slots() {
+			names = append(names, s.Name())
+		}
+		return slices.Sorted(slices.Values(names))
+	}
+	r.Tap(input.KeyF5, input.KeyEscape)
+	r.choose("Save", "New save")
+	r.Type("../x/é {1}")
+	r.Tap(input.KeyEnter)
+	r.want(slices.Equal(names(), []string{"../x/é {1}", "Autosave", "Quicksave"}) && r.saved() == "autosave.sav quick.sav save-1.sav", "the name in the list, and in no path")
+
+	before, written := must(yard().Store().Read(path)), must(os.Stat(path)).ModTime()
+	r.choose("Load")
+	r.menus.Top().Focus = path
+	r.Pad(input.PadY, input.PadUp)
+	r.choose("letters", "b", "7", "Done", "Done")
+	after := must(yard().Store().Read(path))
+	r.want(after.Name == "B7" && maps.EqualFunc(before.Sections, after.Sections, bytes.Equal) && must(os.Stat(path)).ModTime().Equal(written), "only the name to change")
+
+	r.choose("rename " + r.menus.Saves.QuickPath())
+	r.Type("Kept")
+	r.Tap(input.KeyEnter)
+	r.choose("rename " + path)
+	r.Tap(input.KeyBackspace, input.KeyEnter)
+	r.want(slices.Equal(names(), []string{"Autosave", "Kept", "Quicksave", "Save 1"}), "a copy of the quicksave, and a number in place of no name")
+}
+
+func TestWhatIsExploredIsSaved(t *testing.T) {
+	r := playing(t)
+	far := world.Cell{}.Centre()
+	seen := func() bool {
+		_, seen := r.session.play.OnMinimap(far)
+		return seen
+	}
+	reload := func() {
+		r.Tap(input.KeyF5)
+		r.Tap(input.KeyF9)
+		r.Wait(1)
+	}
+	start := r.world().Locate(world.Hero)
+	reload()
+	r.want(!seen(), "the corner to be unexplored")
+	for _, at := range []world.Spot{{Level: start.Level, Pos: world.Cell{X: 6, Y: 6}.Centre()}, start} {
+		r.want(r.world().Place(world.Hero, at) == nil, "the hero to move")
+		r.Wait(1)
+	}
+	reload()
+	r.want(seen(), "it to stay explored")
 }
 
 func newer(file []byte) []byte {

@@ -26,15 +26,8 @@ type Minimap struct {
 	charts int // how many it has had
 }
 
-// SetChart takes nil to show nothing but the marks.
-func (m *Minimap) SetChart(chart *framebuf.Surface) {
-	if chart != m.chart {
-		m.chart, m.charts = chart, m.charts+1
-	}
-}
-
-// Chart returns what SetChart took.
-func (m *Minimap) Chart() *framebuf.Surface { return m.chart }
+// SetChart takes nil to show nothing but the marks. Call it again when the chart's pixels change.
+func (m *Minimap) SetChart(chart *framebuf.Surface) { m.chart, m.charts = chart, m.charts+1 }
 
 func (m *Minimap) addTo(list *DisplayList) {
 	state := Digest(m.charts).Int(m.Hero.X, m.Hero.Y)

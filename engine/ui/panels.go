@@ -12,6 +12,9 @@ const margin = 8
 // The panels cover the right and the bottom of the screen.
 const sidePanelWidth, bottomPanelHeight = 96, 88
 
+// SideWidth is that of the boxes in the side panel.
+const SideWidth = sidePanelWidth - margin - 3
+
 // PlayArea returns the part of the screen that the panels leave for the map.
 func PlayArea(screen image.Point) image.Rectangle {
 	return Sized(max(screen.X-sidePanelWidth, 0), max(screen.Y-bottomPanelHeight, 0))
@@ -30,8 +33,7 @@ type Panels struct {
 	side, bottom Pane // in screen coordinates
 	blankBottom  Pane // which is far quicker to copy than to compose
 	titleArea    image.Rectangle
-	shortcuts    []Shortcut
-	gauges       []Gauge
+	fill         func(Canvas, image.Rectangle) []Control // as ComposeSide took it; may be nil
 }
 
 // Clock is the time of day.
@@ -40,7 +42,7 @@ type Clock struct {
 	Period       string // such as "Dusk"
 }
 
-// NewPanels composes the panels for a screen. Dense ones have four lines of messages in place of three, and one row to each shortcut.
+// NewPanels composes the panels for a screen. Dense ones have four lines of messages in place of three, and a minimap that grows with the screen.
 func NewPanels(t *Theme, screen image.Point, dense bool) *Panels {
 	p, play := &Panels{dense: dense, Log: Log{Messages: make([]string, 0, mostMessages)}}, PlayArea(screen)
 	p.side.Theme, p.bottom.Theme, p.blankBottom.Theme, p.Minimap.theme = t, t, t, t
@@ -63,23 +65,26 @@ func (p *Panels) composeSide() {
 	c, r := &p.side, p.side.Bounds()
 	c.Controls = nil
 	p.wall(c.Canvas)
-	column := image.Rect(r.Min.X+margin, margin/2, r.Max.X-3, r.Max.Y-margin+2)
-	chart, badge := CutTop(&column, 96, margin), CutBottom(&column, 38, margin)
+	column := image.Rect(r.Min.X+margin, margin/2, r.Min.X+margin+SideWidth, r.Max.Y-margin+2)
+	chartHeight, space := 96, margin
+	if p.dense {
+		chartHeight, space = chartHeight+min(max(r.Dy()-480, 0)/4, 64), 3
+	}
+	chart, badge := CutTop(&column, chartHeight, space), CutBottom(&column, 38, space)
 	c.Inlay(chart, c.Wood)
 	p.Minimap.Area = chart.Inset(PlaqueBorder)
 	c.Inlay(badge, c.Wood)
 	p.writeName(badge.Inset(PlaqueBorder))
-	if len(p.gauges) > 0 {
-		column.Min.Y = chart.Max.Y + 2
-		box := CutTop(&column, len(p.gauges)*gaugePitch+2*PlaqueBorder, margin/2)
-		c.Inlay(box, c.Wood)
-		box = box.Inset(PlaqueBorder)
-		for range p.gauges {
-			c.Add(Control{Area: CutTop(&box, gaugePitch, 0)})
-		}
+	if c.version++; p.fill != nil {
+		c.Controls = p.fill(c.Canvas, column)
 	}
-	p.composeShortcuts(column)
-	p.writeGauges()
+}
+
+// ComposeSide has fill draw in the room between the minimap and the game's name, and return the controls there.
+// It is called again whenever the rest of the panel changes.
+func (p *Panels) ComposeSide(fill func(c Canvas, room image.Rectangle) []Control) {
+	p.fill = fill
+	p.composeSide()
 }
 
 // SetName puts the game's name at the foot of the side panel.
@@ -117,9 +122,12 @@ func (p *Panels) composeBottom() {
 	p.titleArea, p.Log.Area = title.Inset(PlaqueBorder+4), messages
 }
 
-// About returns the tooltip of the gauge or the shortcut at a point of the screen, or blank.
+// ControlAt returns the control of the side panel at a point of the screen, or nil.
+func (p *Panels) ControlAt(at image.Point) *Control { return p.side.ControlAt(at, nil) }
+
+// About returns the tooltip of the control at a point of the screen, or blank.
 func (p *Panels) About(at image.Point) string {
-	if c := p.side.ControlAt(at, nil); c != nil {
+	if c := p.ControlAt(at); c != nil {
 		return c.Hint
 	}
 	return ""

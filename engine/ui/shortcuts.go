@@ -9,15 +9,14 @@ const (
 	besideIndent                       = 32
 )
 
-// Shortcut is an entry in the side panel's list of keys.
+// Shortcut is an entry in the list of keys that the map viewer has in its side panel.
 type Shortcut struct {
 	Key, Does string
-	About     string // for a tooltip
 }
 
-// pitch is besidePitch for a short word and a letter, and for anything in a dense list.
-func (s Shortcut) pitch(font *Font, width int, dense bool) int {
-	if dense || len([]rune(s.Key)) == 1 && besideIndent+font.Width(s.Does) < width {
+// pitch is besidePitch for a short word and a letter.
+func (s Shortcut) pitch(font *Font, width int) int {
+	if len([]rune(s.Key)) == 1 && besideIndent+font.Width(s.Does) < width {
 		return besidePitch
 	}
 	return underPitch
@@ -25,22 +24,16 @@ func (s Shortcut) pitch(font *Font, width int, dense bool) int {
 
 // SetShortcuts lists as many as fit in the side panel.
 func (p *Panels) SetShortcuts(shortcuts []Shortcut) {
-	p.shortcuts = shortcuts
-	p.composeSide()
+	p.ComposeSide(func(c Canvas, room image.Rectangle) []Control {
+		drawShortcuts(c, room, shortcuts)
+		return nil
+	})
 }
 
-// ShortcutAt returns the index of the shortcut that is listed at a point of the screen.
-func (p *Panels) ShortcutAt(at image.Point) (int, bool) {
-	if c := p.side.ControlAt(at, nil); c != nil && c.Item > 0 {
-		return int(c.Item - 1), true
-	}
-	return -1, false
-}
-
-func (p *Panels) composeShortcuts(r image.Rectangle) {
-	c, inner, spare, count := &p.side, r.Inset(PlaqueBorder), r.Dy()-2*margin, 0
-	for ; count < len(p.shortcuts) && p.shortcuts[count].pitch(c.Fonts.Small(), inner.Dx(), p.dense) <= spare; count++ {
-		spare -= p.shortcuts[count].pitch(c.Fonts.Small(), inner.Dx(), p.dense)
+func drawShortcuts(c Canvas, r image.Rectangle, shortcuts []Shortcut) {
+	inner, spare, count := r.Inset(PlaqueBorder), r.Dy()-2*margin, 0
+	for ; count < len(shortcuts) && shortcuts[count].pitch(c.Fonts.Small(), inner.Dx()) <= spare; count++ {
+		spare -= shortcuts[count].pitch(c.Fonts.Small(), inner.Dx())
 	}
 	if count == 0 {
 		return
@@ -51,27 +44,17 @@ func (p *Panels) composeShortcuts(r image.Rectangle) {
 	}
 	c.Inlay(r, c.Wood)
 	pen, top := c.Pen(c.Fonts.Small(), Chalk), r.Min.Y+margin+2+slack/2
-	for i, s := range p.shortcuts[:count] {
-		pitch, row := s.pitch(c.Fonts.Small(), inner.Dx(), p.dense), Box(inner.Min.X+1, top, inner.Dx()-1, keyHeight)
-		switch {
-		case p.dense: // one row, so that a key with a long name crowds out no other
-			key, ink := CutLeft(&row, besideIndent, 3), c.Pen(c.Fonts.Bold(), Ink)
-			if ink.Font.Width(s.Key) > key.Dx()-6 {
-				ink.Font = p.side.Fonts.Tiny()
-			}
-			c.Frame(key, c.ButtonFrame)
-			ink.Centred(key.Inset(2), Baseline(key).Y, s.Key)
-			pen.Middle(CutLeft(&row, min(row.Dx(), pen.Font.Width(s.Does)), 0), s.Does)
-		case pitch == besidePitch:
+	for _, s := range shortcuts[:count] {
+		pitch := s.pitch(c.Fonts.Small(), inner.Dx())
+		if pitch == besidePitch {
 			const gap = 5
 			c.Key(Box(inner.Min.X+gap, top, besideIndent-2*gap, keyHeight), s.Key)
 			pen.Middle(Box(inner.Min.X+besideIndent, top, pen.Font.Width(s.Does), keyHeight), s.Does)
-		default:
-			width := min(p.side.Fonts.Bold().Width(s.Key), inner.Dx()-14)
+		} else {
+			width := min(c.Fonts.Bold().Width(s.Key), inner.Dx()-14)
 			c.Key(Box(inner.Min.X+(inner.Dx()-width)/2-7, top, width+14, keyHeight), s.Key)
 			pen.Label(inner, top+30, s.Does)
 		}
-		c.Add(Control{Area: Box(inner.Min.X, top-1, inner.Dx(), pitch), Hint: s.About, Item: uint64(i + 1)})
 		top += pitch + slack
 	}
 }

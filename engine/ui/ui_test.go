@@ -169,11 +169,8 @@ func TestPanelsTheOverlayAndThePauseSignAllocateNothing(t *testing.T) {
 	theme, size := plainTheme(t), image.Pt(640, 480)
 	dst, list := blank(theme.Blitter, size), NewDisplayList(theme.Blitter)
 	panels, overlay, pause := NewPanels(theme, size, false), NewOverlay(theme.Blitter), &Pause{theme, PlayArea(size), "Go on"}
-	gauges := []Gauge{{Value: 1000, Most: 1000}}
 	frame := func() {
-		gauges[0].Value--
-		panels.SetGauges(gauges)
-		panels.Clock = Clock{Minute: gauges[0].Value % 60, Period: "Dusk"}
+		panels.Clock = Clock{Minute: (panels.Clock.Minute + 1) % 60, Period: "Dusk"}
 		overlay.Record(Timings{Tick: time.Second, Interval: time.Second})
 		list.Begin(dst.Rect)
 		list.Widget(pause, pause.Play, 0)

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -45,18 +44,13 @@ func TestTheLogKeepsTheStartOfALongMessage(t *testing.T) {
 	}
 }
 
-func TestGaugesAreRedrawnWhenTheyChange(t *testing.T) {
-	b, size := newBlitter(t), image.Pt(640, 480)
-	after := func(states ...[]Gauge) []uint16 {
-		p, dst := NewPanels(plainTheme(t), size, false), blank(b, size)
-		for _, gauges := range states {
-			p.SetGauges(gauges)
-			paintListed(t, dst, p.AddTo)
-		}
-		return dst.Pix
+func TestAKeyWrapsAsOneWordAndOtherBracesStay(t *testing.T) {
+	k := NewKeyText("Hold {run} and {this} {", func(name string) string { return map[string]string{"run": "Left Shift"}[name] })
+	if len(k.caps) != 1 || k.caps[0].label != "Left Shift" {
+		t.Fatalf("caps %v", k.caps)
 	}
-	well, hurt := Gauge{Value: 10, Most: 10, Color: Gold}, Gauge{Value: -3, Most: 10, Color: Gold}
-	if slices.Equal(after([]Gauge{well}), after([]Gauge{hurt})) || !slices.Equal(after([]Gauge{well, well}, []Gauge{well}, []Gauge{hurt}), after([]Gauge{hurt})) {
-		t.Error("the panel should show the latest gauges, and only those")
+	key := k.Text[k.caps[0].start:k.caps[0].end]
+	if lines := goBody().Wrap(k.Text, goBody().Width(key)+8); !slices.Equal(lines, []string{"Hold", key, "and {this} {"}) {
+		t.Errorf("lines %q", lines)
 	}
 }

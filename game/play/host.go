@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+	"encoding/json"
 	"maps"
 
 	"github.com/sapper-engine/sapper/engine/sim/save"
@@ -19,12 +21,15 @@ func (g *Game) Extras() map[string][]byte {
 	if delete(extras, questSection); g.hud.Pinned() != "" {
 		extras[questSection] = []byte(g.hud.Pinned())
 	}
+	extras[exploredSection], _ = json.Marshal(g.hud.Explored()) // numbers and bytes cannot fail
 	return extras
 }
 
+// SaveName returns one to offer for a save: the quest that the player follows, or else the place.
+func (g *Game) SaveName() string { return cmp.Or(g.hud.Pinned(), g.Level.Title) }
+
 // Reconfigure follows a change to Options.Settings without a tick. After an error the view and lighting are as they were.
 func (g *Game) Reconfigure() error {
-	g.Relabel()
 	vision := g.Vision()
 	if vision.Light = g.Options.Settings.Light; g.Level.Has(g.Options.Settings.View) {
 		vision.View = g.Options.Settings.View

@@ -68,16 +68,16 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if err := g.Show(l, opt.Screen.Display); err != nil {
 		return nil, err
 	}
-	config := hud.Config{Theme: g.Theme, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Fault: g.Fault, Devices: g.Devices}
+	config := hud.Config{Theme: g.Theme, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Fault: g.Fault, Devices: g.Devices, SoleView: l.SoleView}
 	if opt.Sounds != nil {
 		config.Sound = opt.Sounds.Hear
 	}
 	g.hud = hud.New(config, s, g.presenter, g.Display)
 	g.hud.Pin(sc.Rename(migrate.QuestKind, string(opt.Extras[questSection])))
-	g.Windows, g.Legend = g.addWindows, g.legend
+	g.Windows, g.OnMinimap = g.addWindows, g.hud.OnMinimap
+	g.Fault(g.restoreExplored(sc))
 	g.Fault(lookErr)
 	g.Fault(artErr)
-	g.Relabel()
 	g.updateInterface()
 	g.listen()
 	return g, nil
@@ -99,7 +99,7 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 	if g.opt.Replay != nil {
 		return g.tickReplay(in)
 	}
-	if menu := !g.Staged && g.pressListed(in); menu || g.Paused {
+	if menu := !g.Staged && g.pressPanel(in); menu || g.Paused {
 		quit = g.TickPause(in, menu || in.Pressed(input.KeyEscape))
 	} else {
 		g.handle(in)

@@ -3,6 +3,7 @@ package play
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine"
@@ -107,7 +108,8 @@ func TestThePictureFollowsTheHeroToAnotherLevel(t *testing.T) {
 	if a.Level.Title != "The Cellar" || !a.Display.Settings().Grey || len(a.warnings) > 0 {
 		t.Errorf("in %q with %+v; warnings: %v", a.Level.Title, a.Display.Settings(), a.warnings)
 	}
-	if blips := a.Panels.Minimap.Blips; len(blips) != 1 || blips[0].At != level.ChartPoint(a.Sim().World.Locate(a.Sim().World.Named("cook")).Pos) {
+	cook, _ := a.OnMinimap(a.Sim().World.Locate(a.Sim().World.Named("cook")).Pos)
+	if blips := a.Panels.Minimap.Blips; len(blips) != 1 || blips[0].At != cook {
 		t.Errorf("the minimap should show only the cook: %v", blips)
 	}
 }
@@ -142,13 +144,18 @@ func TestAConversationStopsTheWorldAndTheHotkeys(t *testing.T) {
 	}
 }
 
-func TestKeysInTheSidePanelCanBeClicked(t *testing.T) {
-	a := adventure(t, Options{})
-	at := image.Pt(size.X-40, 0)
-	for _, found := a.Panels.ShortcutAt(at); !found; _, found = a.Panels.ShortcutAt(at) {
-		at.Y++
+func (a *adventurer) packButton() *ui.Control {
+	for y := range size.Y {
+		if c := a.Panels.ControlAt(image.Pt(size.X-80, y)); c != nil && c.Name == "inventory" {
+			return c
+		}
 	}
-	if a.Click(at); !a.hud.InventoryIsOpen() || a.Sim().World.Walking(level.Hero) {
+	return nil
+}
+
+func TestButtonsInTheSidePanelCanBeClicked(t *testing.T) {
+	a := adventure(t, Options{})
+	if a.Click(ui.Centre(a.packButton().Area)); !a.hud.InventoryIsOpen() || a.Sim().World.Walking(level.Hero) {
 		t.Error("the first should open the inventory")
 	}
 }
@@ -172,12 +179,12 @@ func TestControlsAndTheirLabelsFollowTheBindings(t *testing.T) {
 	if a.Tap(input.KeyI, input.KeyS); a.hud.InventoryIsOpen() || a.where() != start {
 		t.Error("the old keys still work")
 	}
-	if a.Tap(input.KeyB, input.KeyN); !a.hud.InventoryIsOpen() || a.where() == start || a.legend()[0].Key != "B" {
-		t.Errorf("the new keys do not work, or are not listed: %v", a.legend())
+	if a.Tap(input.KeyB, input.KeyN); !a.hud.InventoryIsOpen() || a.where() == start || !strings.HasSuffix(a.packButton().Hint, "(B)") {
+		t.Errorf("the new keys do not work, or are not listed: %v", a.packButton().Hint)
 	}
 	start = a.where()
-	if a.Tilt(input.LeftStick, image.Pt(100, 900), 5); a.where() == start || a.legend()[0].Key != "Y" {
-		t.Errorf("the stick does not walk, or the buttons are not listed: %v", a.legend())
+	if a.Tilt(input.LeftStick, image.Pt(100, 900), 5); a.where() == start || !strings.HasSuffix(a.packButton().Hint, "(Y)") {
+		t.Errorf("the stick does not walk, or the buttons are not listed: %v", a.packButton().Hint)
 	}
 	a.Pad(input.PadB, input.PadB, input.PadStart) // B closes the inventory, and never pauses
 	if a.Tap(input.KeyF1, input.KeyEscape); asked != "menu help menu " || a.Paused {

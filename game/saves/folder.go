@@ -150,11 +150,11 @@ func (f *Folder) Remove(path string) error {
 
 // Capture takes a game as it stands, with the name of its hero's autosave and a picture of ScenerySize. What it
 // returns writes the save, on any goroutine. That moves aside a file that is in the way only if it is told to insist.
-func (f *Folder) Capture(s *sim.Sim, extras map[string][]byte, autosave string, scenery *framebuf.Surface) func(path string, insist bool) (aside string, err error) {
+func (f *Folder) Capture(s *sim.Sim, extras map[string][]byte, autosave string, scenery *framebuf.Surface) func(path, name string, insist bool) (aside string, err error) {
 	extras[autosaveSection] = []byte(autosave)
 	store := f.Scenario().Store()
 	moment, fault := f.Scenario().Capture(s)
-	return func(path string, insist bool) (aside string, err error) {
+	return func(path, name string, insist bool) (aside string, err error) {
 		if extras[save.Thumbnail], err = encodeThumbnail(scenery); fault != nil || err != nil {
 			return "", cmp.Or(fault, err)
 		}
@@ -162,7 +162,7 @@ func (f *Folder) Capture(s *sim.Sim, extras map[string][]byte, autosave string, 
 		if err != nil {
 			return "", err
 		}
-		if insist {
+		if file.Name = CleanName(name); insist {
 			return store.Replace(path, file)
 		}
 		return "", store.Write(path, file)

@@ -85,7 +85,7 @@ func (s *Screen) updatePanels() {
 	if s.chart != s.Level.Chart { // the ground has changed
 		s.showChart()
 	}
-	plot(&s.Panels.Minimap, s.Level, s.Display.View.Projection)
+	s.plot()
 	now := s.Level.World.Clock
 	hour, minute := now.HourMinute()
 	s.Panels.Clock = ui.Clock{Hour: hour, Minute: minute, Period: worldview.Period(now)}

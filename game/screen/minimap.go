@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"image"
+
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -15,9 +17,25 @@ var (
 	deadBlip   = framebuf.RGB(0x70, 0x70, 0x70)
 )
 
+// topChartCell is the side of a cell on the top-down chart, in pixels.
+const topChartCell = 2
+
 func (s *Screen) showChart() {
-	s.chart = s.Level.Chart
-	s.Panels.Minimap.SetChart(chartOf(s.Level, s.Display.Settings().View))
+	if s.chart = s.Level.Chart; s.OnMinimap == nil {
+		s.Panels.Minimap.SetChart(chartOf(s.Level, s.Display.Settings().View))
+	}
+}
+
+// onMinimap is OnMinimap, or else what goes with the level's own chart.
+func (s *Screen) onMinimap(at world.Pos) (_ image.Point, seen bool) {
+	switch p := s.Display.View.Projection; {
+	case s.OnMinimap != nil:
+		return s.OnMinimap(at)
+	case p == view.Iso:
+		return level.ChartPoint(at), true
+	default:
+		return p.Project(at).Div(view.TopCell / topChartCell), true
+	}
 }
 
 // chartOf returns a level's chart, turned to match a projection.
@@ -26,10 +44,10 @@ func chartOf(l *level.Level, p view.Projection) *framebuf.Surface {
 		return l.Chart
 	}
 	width, height := l.World.Grid().Size()
-	chart := framebuf.New(width*hud.TopChartCell, height*hud.TopChartCell)
+	chart := framebuf.New(width*topChartCell, height*topChartCell)
 	for y := range chart.Rect.Dy() {
 		for x := range chart.Rect.Dx() {
-			from := level.ChartPoint(world.Cell{X: x / hud.TopChartCell, Y: y / hud.TopChartCell}.Centre())
+			from := level.ChartPoint(world.Cell{X: x / topChartCell, Y: y / topChartCell}.Centre())
 			chart.Row(y)[x] = uint16(l.Chart.Pixel(from.X, from.Y))
 		}
 	}
@@ -37,26 +55,32 @@ func chartOf(l *level.Level, p view.Projection) *framebuf.Surface {
 }
 
 // plot puts the characters and exits of the hero's level on the minimap.
-func plot(m *ui.Minimap, l *level.Level, p view.Projection) {
-	m.Hero, m.Blips = hud.ChartPoint(p, l.World.Actors[level.Hero].Pos), m.Blips[:0]
-	for _, exit := range l.Exits {
+func (s *Screen) plot() {
+	m, w := &s.Panels.Minimap, s.Level.World
+	m.Hero, _ = s.onMinimap(w.Actors[level.Hero].Pos)
+	m.Blips = m.Blips[:0]
+	add := func(at world.Pos, color framebuf.Color) {
+		if point, seen := s.onMinimap(at); seen {
+			m.Blips = append(m.Blips, ui.Blip{At: point, Color: color})
+		}
+	}
+	for _, exit := range s.Level.Exits {
 		for _, cell := range [...]world.Cell{
 			{X: exit.Area.Min.X, Y: exit.Area.Min.Y}, {X: exit.Area.Max.X - 1, Y: exit.Area.Min.Y},
 			{X: exit.Area.Min.X, Y: exit.Area.Max.Y - 1}, {X: exit.Area.Max.X - 1, Y: exit.Area.Max.Y - 1},
 		} {
-			m.Blips = append(m.Blips, ui.Blip{At: hud.ChartPoint(p, cell.Centre()), Color: hud.WayColor})
+			add(cell.Centre(), hud.WayColor)
 		}
 	}
-	w := l.World
 	here := w.Actors[level.Hero].Level
 	if w.Defs != nil {
 		for _, way := range w.Ways(here) {
-			m.Blips = append(m.Blips, ui.Blip{At: hud.ChartPoint(p, w.Locate(way).Pos), Color: hud.WayColor})
+			add(w.Locate(way).Pos, hud.WayColor)
 		}
 	}
 	for id := level.Hero + 1; int(id) < len(w.Actors); id++ {
 		if actor := &w.Actors[id]; actor.Level == here {
-			m.Blips = append(m.Blips, ui.Blip{At: hud.ChartPoint(p, actor.Pos), Color: blipOf(w, id)})
+			add(actor.Pos, blipOf(w, id))
 		}
 	}
 }

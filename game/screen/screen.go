@@ -10,6 +10,7 @@ import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/render"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
@@ -31,14 +32,16 @@ type Options struct {
 	Menu     func()                 // if set, it is called in place of pausing
 }
 
-// Screen shows one level at a time. Its user ticks the world, and sets Windows and Legend before the first tick.
+// Screen shows one level at a time. Its user ticks the world, and sets Windows before the first tick.
 type Screen struct {
 	Options Options
 	Theme   *ui.Theme
 	Panels  *ui.Panels
 	Devices *hud.Devices
 	Windows func(list *ui.DisplayList, between int) // lists the interface over the level
-	Legend  func() []ui.Shortcut                    // makes the side panel's list of keys
+	Legend  func() []ui.Shortcut                    // makes the side panel's list of keys; nil if its user fills that panel
+	// OnMinimap is set by a user who gives the minimap its picture. It returns where that has a place, and whether it shows it.
+	OnMinimap func(world.Pos) (image.Point, bool)
 
 	Level   *level.Level
 	Display *worldview.Display
@@ -119,7 +122,7 @@ func (s *Screen) BeginTick(in *input.State) {
 
 // Relabel keeps the side panel in step with the bindings, and with the device in use.
 func (s *Screen) Relabel() {
-	if now := s.Devices.Digest(); now != s.labelled {
+	if now := s.Devices.Digest(); now != s.labelled && s.Legend != nil {
 		s.labelled = now
 		s.Panels.SetShortcuts(s.Legend())
 	}

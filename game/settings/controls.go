@@ -15,6 +15,7 @@ const (
 	Attack
 	Inventory
 	Journal
+	Map
 	Names
 	Wait
 	Log
@@ -52,9 +53,10 @@ var controls = [Controls]struct {
 	Attack:     {"attack", "Attack", Binding{input.KeySpace, 0, input.PadX}},
 	Inventory:  {"inventory", "Inventory", Binding{input.KeyI, 0, input.PadY}},
 	Journal:    {"journal", "Journal", Binding{input.KeyJ, 0, input.PadBack}},
+	Map:        {"map", "Map", Binding{input.KeyM}},
 	Names:      {"names", "Show names", Binding{input.KeyTab, 0, input.PadLeftStick}},
 	Wait:       {"wait", "Wait an hour", Binding{input.KeyT, 0, input.PadRightStick}},
-	Log:        {"log", "Messages", Binding{input.KeyM}},
+	Log:        {"log", "Messages", Binding{input.KeyH}},
 	View:       {"view", "Change the view", Binding{input.KeyV}},
 	Light:      {"light", "Change the lighting", Binding{input.KeyL}},
 	Grey:       {"grey", "Grey vision", Binding{input.KeyG}},

@@ -18,7 +18,34 @@ func parseBindings(doc *asset.Document, f *file) (b Bindings, err error) {
 		buttons[control] = []string{button}
 	}
 	err = cmp.Or(b.parseTable(doc, "keys", f.Keys, []int{0, 1}), b.parseTable(doc, "buttons", buttons, []int{Pad}))
+	if !lists(f.Keys, Map) {
+		b.findKeyForMap()
+	}
 	return b, err
+}
+
+func lists(entries map[string][]string, c Control) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(entries)), func(name string) bool {
+		named, known := ParseControl(name)
+		return known && named == c
+	})
+}
+
+// findKeyForMap is for a file that leaves the map out, as the first release's do. They have M for the messages,
+// which give it up. Whichever of the two is then without a key gets one that is free.
+func (b *Bindings) findKeyForMap() {
+	keyless := Map
+	if b[Map][0] != 0 {
+		return
+	} else if b[Log][0] == input.KeyM {
+		b[Map][0], b[Log][0], keyless = input.KeyM, 0, Log
+	}
+	for k := input.KeyH; k <= input.KeyF12; k++ {
+		if _, taken := b.Of(k); !taken && !Reserved(k) && k != input.KeyEnter {
+			b[keyless][0] = k
+			return
+		}
+	}
 }
 
 // parseTable fills some columns. It gives a control that the table leaves out whatever of its default is still free.

@@ -194,3 +194,24 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAFileFromBeforeTheMapGivesItAKey(t *testing.T) {
+	for keys, want := range map[string][2]input.Key{
+		`log = ["M"]`:                  {input.KeyM, input.KeyH},
+		`log = ["N"]`:                  {input.KeyM, input.KeyN},
+		"log = [\"M\"]\nuse = [\"H\"]": {input.KeyM, input.KeyK},
+		"log = [\"N\"]\nuse = [\"M\"]": {input.KeyH, input.KeyN},
+		"log = [\"M\"]\nmap = []":      {0, input.KeyM},
+	} {
+		s, err := parseText("version = 1\n[keys]\n" + keys)
+		if got := [2]input.Key{s.Bindings[Map][0], s.Bindings[Log][0]}; err != nil || got != want {
+			t.Errorf("%s: the map and the messages have %v, want %v: %v", keys, got, want, err)
+		}
+		if again, err := parseText(string(encode(s))); err != nil || again != s {
+			t.Errorf("%s: it does not read back: %v", keys, err)
+		}
+	}
+	if s := must(Read("../../cmd/sapper/testdata/version1/settings.toml")); s.Bindings != DefaultBindings() {
+		t.Errorf("the release's own file gives %v", s.Bindings)
+	}
+}

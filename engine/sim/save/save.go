@@ -37,6 +37,7 @@ var ErrKept = errors.New("it was not overwritten")
 type Header struct {
 	Game    string `json:"game"` // an id
 	Title   string `json:"title"`
+	Name    string `json:"name,omitempty"` // the player's own for this save
 	Hero    string `json:"hero,omitempty"`
 	Place   string `json:"place"`
 	Time    int64  `json:"time"`    // of the game's calendar, in ticks

@@ -85,10 +85,29 @@ func (d *Devices) pointing() bool { return d.last == mouse || d.stick.pointing }
 // Name returns the key of a control or, for a player with a gamepad, its button if it has one. It may be blank.
 func (d *Devices) Name(c settings.Control) string {
 	button := settings.KeyLabel(d.settings.Bindings[c][settings.Pad], nil)
+	if c == settings.Map && d.sharesMapButton() {
+		return d.Name(settings.Journal) + " twice"
+	}
 	if d.Padded() && button != "" {
 		return button
 	}
 	return cmp.Or(d.settings.Bindings.Name(c, d.layout), button)
+}
+
+// sharesMapButton reports whether the player has a gamepad on which the journal's button leads on to the map, which has none.
+func (d *Devices) sharesMapButton() bool {
+	b := d.Bindings()
+	return d.Padded() && b[settings.Map][settings.Pad] == 0 && b[settings.Journal][settings.Pad] != 0
+}
+
+// keyCaps is withKeys for text in which each key is drawn as its cap.
+func (d *Devices) keyCaps(text string) ui.KeyText {
+	return ui.NewKeyText(text, func(name string) string {
+		if key := d.withKeys("{" + name + "}"); !strings.Contains(name, "{") && key != "{"+name+"}" {
+			return key
+		}
+		return ""
+	})
 }
 
 // withKeys puts the key of each control that text names in braces.

@@ -20,11 +20,12 @@ const (
 // minimap, and its pane, which is a note in a corner that takes no clicks.
 type guide struct {
 	*pane
-	desktop *desktop
-	labels  *labels
-	pinned  string       // the title of the quest that is followed
-	mark    world.PropID // on the hero's level: the goal, or the way toward it
-	sought  ui.Digest    // what mark was found for
+	desktop  *desktop
+	labels   *labels
+	explorer *explorer
+	pinned   string       // the title of the quest that is followed
+	mark     world.PropID // on the hero's level: the goal, or the way toward it
+	sought   ui.Digest    // what mark was found for
 }
 
 // tracked returns the quest that is followed or, if that is over, the latest open one to get an entry. It may be nil.
@@ -55,7 +56,7 @@ func (g *guide) update() {
 		g.mark = world.NoProp
 	}
 	m := &g.Panels.Minimap
-	m.Goal, m.HasGoal = ChartPoint(g.view.display.View.Projection, g.world.Locate(g.mark).Pos), g.mark != world.NoProp
+	m.Goal, m.HasGoal = g.explorer.SmallPoint(g.world.Locate(g.mark).Pos), g.mark != world.NoProp
 	if q == nil {
 		g.Dst = nil
 		g.Invalidate()

@@ -18,6 +18,9 @@ const (
 	hintWidth, hintLines = 380, 8                  // at most
 )
 
+// taughtOnce are the controls of which a player who has used them needs no hint. Others, such as a spell's, depend on the moment.
+var taughtOnce = []settings.Control{settings.Use, settings.Names, settings.Wait, settings.View, settings.Quicksave, settings.Quickload}
+
 // queue is texts that are shown in turn, in a pane that takes no input.
 type queue struct {
 	*pane
@@ -50,10 +53,10 @@ type hints struct {
 	desktop *desktop
 	// untried has, for each hint that names controls, those that the player has yet to use.
 	untried map[string][]settings.Control
-	opened  [settings.Controls]bool // whether the window of each has ever been open
+	opened  [settings.Controls]bool // whether the window of each has ever been open, or one of taughtOnce used
 }
 
-// add drops a hint that only tells of windows which the player has found already.
+// add drops a hint that only tells of windows and keys which the player has found already.
 func (h *hints) add(text string) {
 	var untried []settings.Control
 	named := false
@@ -93,8 +96,9 @@ func (h *hints) tried(c settings.Control) {
 
 // handle notes the controls that the player uses.
 func (h *hints) handle(in *input.State) {
-	for c := settings.Control(0); c < settings.Controls && len(h.untried) > 0; c++ {
+	for c := range settings.Controls {
 		if h.Devices.Pressed(in, c) {
+			h.opened[c] = h.opened[c] || slices.Contains(taughtOnce, c)
 			h.tried(c)
 		}
 	}
@@ -117,7 +121,7 @@ func (h *hints) update() {
 	}
 	d, letters := h.desktop, utf8.RuneCountInString(h.texts[0])
 	if h.Begin(d.signDigest().Text(h.texts[0]).Int(d.bar.Bounds().Dy())) {
-		h.compose(h.Devices.withKeys(h.texts[0]))
+		h.compose(h.Devices.keyCaps(h.texts[0]))
 	}
 	ticks := 4*second + letters*second/12
 	if len(h.texts) > 1 { // the next may be urgent
@@ -126,17 +130,19 @@ func (h *hints) update() {
 	h.advance(h.sim.Modal() || h.sim.Hurry() > 0 || d.reading() || d.underWindow(h.Bounds()), ticks)
 }
 
-func (h *hints) compose(text string) {
-	const badge = 26
+func (h *hints) compose(text ui.KeyText) {
+	const badge, pitch = 26, 19
 	d, width := h.desktop, min(hintWidth, h.play.Dx()-2*edgeMargin)
 	if beside := h.play.Max.X - d.inventory.Bounds().Max.X - 2*edgeMargin; d.isOpen(d.inventory) && beside > hintWidth/2 {
 		width = min(width, beside)
 	}
-	width, lines := h.Fonts.Body().Measure(text, width-badge-2*pageMargin.X)
-	height := min(lines, hintLines)*linePitch + 2*pageMargin.Y + 2
+	width, lines := h.Fonts.Body().Measure(text.Text, width-badge-2*pageMargin.X)
+	height := min(lines, hintLines)*pitch + 2*pageMargin.Y + 2
 	h.plaque(width+badge+2*pageMargin.X, height, h.Parchment)
-	h.Key(ui.Box(pageMargin.X-1, (height-buttonSide)/2, buttonSide, buttonSide), "?")
-	h.Pen(h.Fonts.Body(), ui.Ink).Paragraph(ui.Box(pageMargin.X+badge, pageMargin.Y+1, width, height-2*pageMargin.Y+1), linePitch, text)
+	mark := image.Pt(pageMargin.X+8, height/2) // which must not look like a key
+	h.Diamond(mark, 11, keywordInk)
+	h.Pen(h.Fonts.Bold(), ui.Chalk).Centred(ui.Around(mark, 8).Add(image.Pt(1, 0)), mark.Y+5, "!")
+	text.Draw(h.Canvas, ui.Box(pageMargin.X+badge, pageMargin.Y+1, width, height-2*pageMargin.Y+1), pitch)
 	d.placeSign(h.pane, h.play.Max.Y-d.bar.Bounds().Dy()-height-2*edgeMargin)
 }
 

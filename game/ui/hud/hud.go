@@ -19,19 +19,21 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 // Config is what a HUD needs besides a world.
 type Config struct {
-	Theme   *ui.Theme
-	Panels  *ui.Panels
-	Devices *Devices
-	Screen  image.Point
-	Art     fs.FS               // the content folder
-	Sound   func(prompt.Notice) // may be nil
-	Fault   func(error)         // tells of one that does not end the game, and ignores nil
+	Theme    *ui.Theme
+	Panels   *ui.Panels
+	Devices  *Devices
+	Screen   image.Point
+	SoleView bool                // the game has only one
+	Art      fs.FS               // the content folder
+	Sound    func(prompt.Notice) // may be nil
+	Fault    func(error)         // tells of one that does not end the game, and ignores nil
 }
 
 // env is what every part of the HUD works with. It knows none of them.
@@ -58,7 +60,9 @@ type HUD struct {
 	inventory *inventory
 	journal   *journal
 	history   *history
+	explorer  *explorer
 	levelMap  *levelMap
+	side      *sidePanel
 	debug     *debugView
 	scripts   *scriptWindows
 	bar       *spellBar
@@ -90,8 +94,9 @@ func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldvie
 		labels: &labels{env: e}, overhead: &overhead{env: e}, effects: &effects{env: e, desktop: d},
 	}
 	d.bar, d.inventory = h.bar.pane, h.inventory.pane
-	h.guide = &guide{pane: e.newPane(), desktop: d, labels: h.labels}
-	h.journal, h.levelMap = newJournal(d, h.guide), newLevelMap(d, h.guide)
+	h.explorer, h.side = &explorer{env: e, explored: map[string]*level.Explored{}}, newSidePanel(d, h.inventory)
+	h.guide = &guide{pane: e.newPane(), desktop: d, explorer: h.explorer, labels: h.labels}
+	h.journal, h.levelMap = newJournal(d, h.guide), newLevelMap(d, h.guide, h.explorer)
 	h.hints, h.news = &hints{queue: queue{pane: e.newPane()}, desktop: d, untried: map[string][]settings.Control{}}, &news{queue{pane: e.newPane()}, d}
 	h.pointer = &pointer{env: e, desktop: d, labels: h.labels, guide: h.guide, history: h.history.pane, levelMap: h.levelMap.pane}
 	h.tooltip = &tooltip{pane: e.newPane(), pointer: h.pointer}
@@ -153,12 +158,29 @@ func (h *HUD) Watch(in *input.State) {
 	switch h.labels.handle(in); {
 	case h.Devices.Pressed(in, settings.Inventory):
 		h.desktop.toggle(h.inventory.pane)
+	case h.Devices.Pressed(in, settings.Map):
+		h.desktop.toggle(h.levelMap.pane)
+	case h.Devices.Pressed(in, settings.Journal) && h.Devices.sharesMapButton():
+		h.turnJournalAndMap()
 	case h.Devices.Pressed(in, settings.Journal):
 		h.desktop.toggle(h.journal.pane)
 	case h.Devices.Pressed(in, settings.Log):
 		h.desktop.toggle(h.history.pane)
 	case h.Devices.Pressed(in, settings.Plans):
 		h.debug.toggle()
+	}
+}
+
+// turnJournalAndMap opens the journal, then the map in its place, and then closes that.
+func (h *HUD) turnJournalAndMap() {
+	switch d := h.desktop; {
+	case d.isOpen(h.levelMap.pane):
+		h.levelMap.close()
+	case d.isOpen(h.journal.pane):
+		h.journal.close()
+		d.show(h.levelMap.pane)
+	default:
+		d.show(h.journal.pane)
 	}
 }
 
@@ -207,7 +229,8 @@ func (h *HUD) Update() {
 	d := h.desktop
 	h.takeNotices()
 	h.followBoard()
-	showGauges(h.Panels, h.world.Character(world.Hero))
+	h.side.update()
+	h.explorer.update(d.isOpen(h.levelMap.pane))
 	h.overhead.update()
 	h.labels.update()
 	h.debug.update()
@@ -232,6 +255,8 @@ func (h *HUD) Update() {
 	h.news.update(d.isOpen(h.journal.pane), h.guide.Bounds().Max.Y)
 	h.hints.noteWindow(settings.Inventory, h.inventory.pane)
 	h.hints.noteWindow(settings.Journal, h.journal.pane)
+	h.hints.noteWindow(settings.Map, h.levelMap.pane)
+	h.hints.noteWindow(settings.Log, h.history.pane)
 	h.hints.update()
 	h.Devices.offerPointer(d.modal == nil && len(d.windows) > 0)
 	h.tooltip.update()
@@ -335,7 +360,7 @@ func (h *HUD) Typing() bool { return h.desktop.modal != nil && h.desktop.modal.t
 
 // Still reports whether the picture will change only through input.
 func (h *HUD) Still() bool {
-	return h.Modal() && h.desktop.modal != nil && !h.desktop.grab.held && !h.Devices.busy()
+	return h.Modal() && h.desktop.modal != nil && !h.desktop.grab.held && !h.Devices.busy() && !h.explorer.busy
 }
 
 // Pinned returns the title of the quest that is followed, which may be blank.

@@ -25,7 +25,7 @@ func (r *rig) write(title, todo, goal string) {
 
 func (r *rig) wantMark(name string) {
 	r.t.Helper()
-	if m := r.Panels.Minimap; r.guide.mark != r.named(name) || !m.HasGoal || m.Goal != ChartPoint(view.Iso, r.world.Locate(r.named(name)).Pos) {
+	if m := r.Panels.Minimap; r.guide.mark != r.named(name) || !m.HasGoal || m.Goal != r.explorer.SmallPoint(r.world.Locate(r.named(name)).Pos) {
 		r.t.Errorf("the mark is on prop %d, at %v; want it on %s", r.guide.mark, m.Goal, name)
 	}
 }

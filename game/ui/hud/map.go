@@ -2,120 +2,71 @@ package hud
 
 import (
 	"image"
-	"slices"
 
-	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
-	"github.com/sapper-engine/sapper/game/level"
 )
 
-// TopChartCell is the side of a cell on the top-down chart, in pixels.
-const TopChartCell = 2
+const mapLegendHeight = 18
 
-// leastShrink is how many map pixels, in sixteenths, go to one of the large map of a small level.
-const leastShrink = 32
+var (
+	// WayColor marks a way to another place on a map.
+	WayColor = framebuf.RGB(0x50, 0xD8, 0xFF)
 
-// WayColor marks a way to another place on a map.
-var WayColor = framebuf.RGB(0x50, 0xD8, 0xFF)
+	mapBorder   = image.Pt(2*padding, titleHeight+mapLegendHeight+padding) // what the window adds to the picture
+	smallestMap = image.Pt(400, 220)                                       // which has room for the legend
+)
 
-// ChartPoint returns where the minimap's chart shows a position.
-func ChartPoint(p view.Projection, at world.Pos) image.Point {
-	if p == view.Iso {
-		return level.ChartPoint(at)
-	}
-	return p.Project(at).Div(view.TopCell / TopChartCell)
-}
-
-// levelMap is the window of the large map, with the ways, the goal and the hero.
+// levelMap is the window of the large map, with the ways, the named places, the goal and the hero.
 type levelMap struct {
 	*pane
-	desktop *desktop
-	guide   *guide
-
-	terrain    *framebuf.Surface // before anything is marked on it; nil while the window is closed
-	chart      *framebuf.Surface // the minimap's, that it was made from
-	projection view.Projection
-	corner     image.Point // in map pixels
-	shrink     int         // as in leastShrink
+	desktop  *desktop
+	guide    *guide
+	explorer *explorer
+	fixtures int // the level's revision when the window last opened
 }
 
-func newLevelMap(d *desktop, g *guide) *levelMap {
-	m := &levelMap{desktop: d, guide: g}
+func newLevelMap(d *desktop, g *guide, x *explorer) *levelMap {
+	m := &levelMap{desktop: d, guide: g, explorer: x}
 	m.pane = d.newWindow(m.update)
 	m.placed, m.fullView = true, true
 	m.close = func() {
 		d.hide(m.pane)
-		m.terrain, m.chart, m.Dst = nil, nil, nil
+		m.Dst = nil
 	}
 	return m
 }
 
-// cell takes a point of the terrain.
-func (m *levelMap) cell(at image.Point) world.Cell {
-	return m.projection.Pick(m.corner.Add(at.Mul(m.shrink).Div(16))).Cell()
-}
-
-// point returns where the terrain shows a prop.
-func (m *levelMap) point(id world.PropID) image.Point {
-	return m.projection.Project(m.world.Locate(id).Pos).Sub(m.corner).Mul(16).Div(m.shrink)
-}
-
-// drawTerrain fits all that is not blank into some room.
-func (m *levelMap) drawTerrain(room image.Point) {
-	const leastWidth = 380
-	m.chart, m.projection = m.Panels.Minimap.Chart(), m.view.display.View.Projection
-	width, height := m.world.Grid().Size()
-	colorOf := func(c world.Cell) framebuf.Color {
-		if m.chart == nil || !c.In(ui.Sized(width, height)) {
-			return 0
-		}
-		at := ChartPoint(m.projection, c.Centre())
-		return m.chart.Pixel(at.X, at.Y)
-	}
-	var bounds image.Rectangle
-	for y := range height {
-		for x := range width {
-			if c := (world.Cell{X: x, Y: y}); colorOf(c) != 0 || c == m.hero().Pos.Cell() {
-				bounds = bounds.Union(ui.Around(m.projection.Project(c.Centre()), 2*view.TopCell))
-			}
-		}
-	}
-	m.shrink = max(bounds.Dx()*16/room.X+1, bounds.Dy()*16/room.Y+1, leastShrink)
-	size := bounds.Size().Mul(16).Div(m.shrink)
-	size = image.Pt(max(size.X, min(room.X, leastWidth)), max(size.Y, min(room.Y, leastWidth/2)))
-	m.corner, m.terrain = ui.Centre(bounds).Sub(size.Mul(m.shrink).Div(32)), framebuf.New(size.X, size.Y)
-	for y := range size.Y {
-		for x := range size.X {
-			m.terrain.Row(y)[x] = uint16(colorOf(m.cell(image.Pt(x, y))))
-		}
-	}
-}
-
 func (m *levelMap) update() {
-	const legendHeight = 18
-	hero, goal := m.hero().Pos.Cell(), m.world.Locate(m.guide.mark).Cell()
-	if !m.Begin(ui.Digest(m.view.display.View.Projection).Int(int(m.hero().Level), hero.X, hero.Y, goal.X, goal.Y)) {
+	x, hero, goal := m.explorer, m.hero().Pos.Cell(), m.world.Locate(m.guide.mark).Cell()
+	if revision := m.world.Revision(m.hero().Level); m.Dst == nil && revision != m.fixtures {
+		m.fixtures = revision
+		x.Invalidate() // a door or a bridge may have changed
+	}
+	if !m.Begin(ui.Digest(x.Revision).Int(hero.X, hero.Y, goal.X, goal.Y)) {
 		return
 	}
-	border := image.Pt(2*padding, titleHeight+legendHeight+padding)
-	if m.terrain == nil || m.chart != m.Panels.Minimap.Chart() {
-		m.drawTerrain(m.play.Inset(edgeMargin).Size().Sub(border))
-		m.Resize(image.Rectangle{Max: m.terrain.Rect.Size().Add(border)})
+	size := image.Pt(max(x.Large.Rect.Dx(), smallestMap.X), max(x.Large.Rect.Dy(), smallestMap.Y)).Add(mapBorder)
+	if m.Dst == nil || m.Dst.Rect.Size() != size {
+		m.Resize(image.Rectangle{Max: size})
 		m.centre()
 	}
 	r := m.window(m.Dst.Rect, m.world.Defs.Maps[m.hero().Level].Title)
-	r.Max.Y -= legendHeight
-	m.Copy(m.terrain, r.Min)
-	m.Outline(r, ui.Brass)
-	m.Add(ui.Control{Area: r, Name: "map", Click: func(at image.Point) { m.travel(m.cell(at.Sub(r.Min))) }})
-	if m.markWays(r); m.guide.mark != world.NoProp {
-		m.markGoal(m.point(m.guide.mark).Add(r.Min))
+	r.Max.Y -= mapLegendHeight
+	shift := ui.Centre(r).Sub(ui.Centre(x.Large.Rect))
+	point := func(id world.PropID) image.Point {
+		return ui.Confine(image.Pt(1, 1), x.Point(m.world.Locate(id).Pos).Add(shift), r.Inset(7)).Min
 	}
-	m.markHero(m.point(world.Hero).Add(r.Min))
-	m.legend(image.Pt(ui.Centre(r).X-170, r.Max.Y+legendHeight/2+2))
+	m.Fill(r, 0)
+	m.Copy(&x.Large, x.Large.Rect.Min.Add(shift))
+	m.Outline(r, ui.Brass)
+	m.Add(ui.Control{Area: r, Name: "map", Click: func(at image.Point) { m.travel(x.Place(at.Sub(shift)).Cell()) }})
+	if m.writeLabels(r, point); m.guide.mark != world.NoProp {
+		m.markGoal(point(m.guide.mark))
+	}
+	m.markHero(point(world.Hero))
+	m.legend(image.Pt(ui.Centre(r).X-170, r.Max.Y+mapLegendHeight/2+2))
 }
 
 // travel closes the map, and walks to a cell, or to one near it that the hero can reach.
@@ -133,35 +84,6 @@ func (m *levelMap) travel(to world.Cell) {
 		}
 	}
 	m.log.Say("You know of no way there.")
-}
-
-// markWays leaves out the name of a way that would hide another, or a mark. Pointing at the way still gives it.
-func (m *levelMap) markWays(r image.Rectangle) {
-	ways, taken := m.world.Ways(m.hero().Level), []image.Rectangle{ui.Around(m.point(world.Hero).Add(r.Min), 6)}
-	for _, way := range ways {
-		taken = append(taken, ui.Around(m.point(way).Add(r.Min), 3))
-	}
-	for _, way := range ways {
-		if _, leads := m.beyond(way); !leads {
-			continue
-		}
-		at, title := m.point(way).Add(r.Min), m.name(way)
-		size := image.Pt(m.Fonts.Small().Width(title)+6, labelHeight)
-		for _, off := range [...]image.Point{{-size.X / 2, -size.Y - 7}, {-size.X / 2, 8}, {-size.X - 8, -size.Y / 2}, {8, -size.Y / 2}} {
-			if area := ui.Confine(size, at.Add(off), r.Inset(1)); !slices.ContainsFunc(taken, area.Overlaps) {
-				taken = append(taken, area)
-				m.Shade(area, ui.Night, blitter.Opaque*5/8)
-				m.Pen(m.Fonts.Small(), ui.Chalk).Text(ui.Baseline(area).Add(image.Pt(3, 0)), title)
-				break
-			}
-		}
-		m.markWay(at)
-		m.Add(ui.Control{Area: ui.Around(at, 6), Name: title, Hint: "To " + title, Activate: func() {
-			m.close()
-			m.desktop.act(m.firstVerb(way), way)
-			m.orders.travelling = true
-		}})
-	}
 }
 
 func (m *levelMap) markGoal(at image.Point) { ui.Ring(m.Dst, at) }

@@ -37,17 +37,6 @@ func gaugesOf(c *world.Character) [3]namedGauge {
 	return [...]namedGauge{{healthOf(c), "Health"}, {mana, "Mana"}, {experience, "Experience"}}
 }
 
-// showGauges puts those that a character has in the side panel.
-func showGauges(panels *ui.Panels, c *world.Character) {
-	shown := make([]ui.Gauge, 0, 3)
-	for _, g := range gaugesOf(c) {
-		if g.Most > 0 {
-			shown = append(shown, g.Gauge)
-		}
-	}
-	panels.SetGauges(shown)
-}
-
 type stat struct{ name, figure string }
 
 // listStats lists those that are not gauges. NAME goes over max_NAME, least_NAME and most_NAME

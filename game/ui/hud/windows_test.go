@@ -199,7 +199,7 @@ func TestDrawingAllocatesNothingAndChangesNothing(t *testing.T) {
 	if n := testing.AllocsPerRun(5, func() { r.Handle(&r.In); r.Update() }); n != 0 {
 		t.Errorf("%v allocations in a tick in which nothing changed", n)
 	}
-	r.Tap(input.KeyF4, input.KeyM)
+	r.Tap(input.KeyF4, input.KeyH)
 	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyTab})
 	hash := r.sim.Hash()
 	if n := testing.AllocsPerRun(5, func() { r.drawInterface(view.Now / 2) }); n != 0 || r.sim.Hash() != hash {

@@ -18,7 +18,7 @@ var lessons = [...]lesson{
 	{"Talking", "Click a word to ask about it, or type any word of your own. People keep their hours: {wait} waits for one to pass."},
 	{"Your pack", "{inventory} opens it. Click a thing to wear or use it. Drag it to a person to give it, into a container, or onto the ground."},
 	{"Fighting", "Click an enemy, or press {attack} for the nearest. {spell1} to {spell8} use your spells and skills."},
-	{"What next?", "{journal} opens the journal, which says what there is to do. Click the small map for a large one. {log} shows past messages."},
+	{"What next?", "{journal} opens the journal, which says what there is to do. {map} opens the map, and {log} shows past messages."},
 	{"Saving", "{quicksave} saves and {quickload} loads. The game also saves by itself: in each new place, every five minutes, and when you quit. Esc opens the menu."},
 }
 

@@ -31,7 +31,8 @@ type Host struct {
 	SettingsKept func() bool       // reports whether changes reach the file
 	FinishSaving func()            // waits for any save that is being written
 	CannotSave   func() string     // says why not, or nothing
-	Save         func(path string, insist bool)
+	SaveName     func() string     // returns one to offer
+	Save         func(path, name string, insist bool)
 	Load, Delete func(path string)
 	NewGame      func(*outfit.Outfit)
 	Leave        func(then func()) // saves any progress first

@@ -1,11 +1,14 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/saves"
 )
@@ -13,7 +16,9 @@ import (
 const (
 	cardColumns, cardsInSheet = 2, 8
 	cardHeight                = 84
-	deleteHint                = " Delete, or X on a gamepad, removes it."
+	renamePrefix              = "rename " // of the name of a save's button
+	deleteHint                = " Delete or X removes it."
+	renameHint                = " F2 or Y names it."
 )
 
 // saveList is the screen of saves, in which each is a card.
@@ -30,7 +35,14 @@ func (m *Menus) showLoad() { (&saveList{menus: m}).show() }
 func (l *saveList) show() {
 	l.menus.FinishSaving()
 	l.menus.Saves.Forget()
-	l.menus.Push(&ui.Screen{Compose: l.compose, Back: l.menus.Pop, Turn: func(by int) { l.sheet += by }})
+	l.menus.Push(&ui.Screen{Compose: l.compose, Back: l.menus.Pop, Turn: func(by int) { l.sheet += by }, Intercept: l.handleRename})
+}
+
+// handleRename answers the key and the button that rename the save which has the focus.
+func (l *saveList) handleRename(in *input.State) (acted bool) {
+	m := l.menus
+	c := m.Page.Named(renamePrefix + strings.TrimPrefix(m.Top().Focus, renamePrefix))
+	return c != nil && in.Pressed(input.KeyF2, input.PadY) && m.Act(c.Activate)
 }
 
 func (l *saveList) compose(p *ui.Page) {
@@ -69,7 +81,7 @@ func (l *saveList) card(p *ui.Page, r image.Rectangle, slot *saves.Slot) {
 	picture := ui.CutLeft(&text, saves.ThumbnailSize.X, ui.Gap)
 	p.Well(r)
 	p.Cover(picture, p.Panel)
-	c := ui.Control{Area: r, Name: "New save", Hint: "Save in a new slot.", Activate: func() { l.save(l.menus.Saves.FreePath(), false) }}
+	c := ui.Control{Area: r, Name: "New save", Hint: "Save in a new slot.", Activate: func() { l.save(l.menus.Saves.FreePath(), "", false) }}
 	if slot == nil {
 		p.Fill(image.Rect(-12, -2, 12, 2).Add(ui.Centre(picture)), ui.Gold)
 		p.Fill(image.Rect(-2, -12, 2, 12).Add(ui.Centre(picture)), ui.Gold)
@@ -87,6 +99,12 @@ func (l *saveList) card(p *ui.Page, r image.Rectangle, slot *saves.Slot) {
 	if slot != nil {
 		p.Button(ui.Control{Area: ui.Box(r.Max.X-20, r.Min.Y+4, 16, 16), Name: "delete " + slot.Path, Label: "×", Hint: "Delete this save.", Activate: c.Delete, PointerOnly: true})
 	}
+	if slot != nil && slot.Err == nil {
+		p.Button(ui.Control{
+			Area: ui.Box(r.Max.X-50, r.Max.Y-22, 46, 18), Name: renamePrefix + slot.Path, Label: "Name", Hint: "Give this save a name.",
+			Activate: func() { l.rename(slot) }, PointerOnly: true,
+		})
+	}
 }
 
 func describe(p *ui.Page, slot *saves.Slot, picture, text image.Rectangle) {
@@ -98,7 +116,7 @@ func describe(p *ui.Page, slot *saves.Slot, picture, text image.Rectangle) {
 	}
 	name := ui.CutTop(&text, pitch+2, 0)
 	name.Max.X -= ui.ArrowWidth
-	p.Pen(p.Fonts.Bold(), ui.Gold).Left(name, saves.Label(slot.Path))
+	p.Pen(p.Fonts.Bold(), ui.Gold).Left(name, slot.Name())
 	if !slot.Written.IsZero() {
 		p.Pen(p.Fonts.Small(), ui.Ash).Left(ui.CutBottom(&text, pitch, 0), slot.Written.Format("2 Jan 2006, 15:04"))
 	}
@@ -117,7 +135,7 @@ func describe(p *ui.Page, slot *saves.Slot, picture, text image.Rectangle) {
 }
 
 func (l *saveList) control(slot *saves.Slot, r image.Rectangle) ui.Control {
-	m, label := l.menus, "\n\n“"+saves.Label(slot.Path)+"”"
+	m, label := l.menus, "\n\n“"+slot.Name()+"”"
 	confirm := func(title, text, answer string, do func()) func() {
 		return func() {
 			m.Ask(title, slot.Summary()+text, ui.Action{Label: answer, Do: do}, ui.Action{Label: "Keep it"})
@@ -128,14 +146,17 @@ func (l *saveList) control(slot *saves.Slot, r image.Rectangle) ui.Control {
 	case l.saving && slot.Err != nil:
 		hint = "Save here, and keep this file under another name."
 		activate = confirm("Replace this save?", " If you save here, that file is kept under another name.\n\n"+slot.Err.Error(),
-			"Move it aside, and save", func() { l.save(slot.Path, true) })
+			"Move it aside, and save", func() { l.save(slot.Path, "", true) })
 	case l.saving:
 		hint = "Save over this game."
-		activate = confirm("Replace this save?", label+" will hold the present game instead.", "Replace", func() { l.save(slot.Path, false) })
+		activate = confirm("Replace this save?", label+" will hold the present game instead.", "Replace", func() { l.save(slot.Path, slot.File.Name, false) })
 	case slot.Err != nil && slot.Previous != nil:
 		hint = "See what is wrong, and load the previous copy."
 	case slot.Err != nil:
 		hint = "See what is wrong."
+	}
+	if slot.Err == nil {
+		hint += renameHint
 	}
 	return ui.Control{
 		Area: r, Name: slot.Path, Hint: hint + deleteHint, Activate: activate,
@@ -143,8 +164,17 @@ func (l *saveList) control(slot *saves.Slot, r image.Rectangle) ui.Control {
 	}
 }
 
-func (l *saveList) save(path string, insist bool) {
-	l.menus.Pop()
-	l.menus.Save(path, insist)
-	l.menus.FinishSaving()
+// save asks for a name, and offers the one that the slot has, if any. The quicksave and the autosaves take none.
+func (l *saveList) save(path, name string, insist bool) {
+	m := l.menus
+	write := func(name string) {
+		m.Pop()
+		m.Save(path, name, insist)
+		m.FinishSaving()
+	}
+	if saves.Automatic(path) {
+		write("")
+	} else {
+		m.askName("Name this save", "Save", cmp.Or(name, m.SaveName()), write)
+	}
 }

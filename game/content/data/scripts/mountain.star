@@ -126,7 +126,7 @@ def brief(self, who):
         reach(SENT, 10)
         give(who, "coin", 40)
         tell("Brandt gives you 40 coins.")
-        advise("journal", "Press {journal} for your journal. Townsfolk have work for you, and sell arms and spells. Hold {names} to see who is who.")
+        advise("journal", "Press {journal} for your journal. Townsfolk have work for you, and sell arms and spells.")
     return ("Our own fire-master, from the siege of Varn. He has hired raiders, taken Harrow [Keep], and dug down to the heart of Old Kiln. " +
             "He means to wake her, and sell the trick to a king. I have two men and a bad knee. Here is the watch's purse: stop him.")
 

@@ -4,6 +4,7 @@ load("alarm.star", "look_about")
 load("combat.star", "engage", "upkeep", hit = "struck", think = "turn")
 load("crime.star", "claim", "look_out", "owner_of", "serve_time")
 load("grey_lady.star", "check_blade")
+load("keys.star", "teach_keys")
 load("lib.star", "advise", "asleep", "capital", "counted", "heal", "is_night", "the")
 load("magpie.star", "check_nest")
 load("mountain.star", "begin", "check_victory", "follow", "tremor")
@@ -147,6 +148,7 @@ def minute(self):
         check_powder()
         check_victory()
         offer_choices(self)
+        teach_keys(self)
     elif self.is_monster:
         keep_to_lair(self, self.store.get("lair", self.at))
     else:
