@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
@@ -61,19 +62,19 @@ func TestTheMapShowsWhatIsExploredHoweverItWasPainted(t *testing.T) {
 func TestFromAboveOnlyWhatIsInSightIsExplored(t *testing.T) {
 	r := newRig(t)
 	r.Fault(r.view.display.Change(worldview.Settings{View: view.Top}))
-	clear(r.explorer.here.Cells)
-	r.Wait(1)
-	r.draw()
-	hidden := 0
-	for c := range world.CellsOf(ui.Around(image.Point(r.hero().Pos.Cell()), 9).Intersect(ui.Sized(r.world.Grid().Size()))) {
-		if sees := r.view.display.View.Sight.Sees(c.Centre()); sees != r.explorer.seen(c.Centre()) {
-			t.Fatalf("%v: in sight is %t, but not so explored", c, sees)
-		} else if !sees {
-			hidden++
-		}
+	l, _ := r.presenter.Level()
+	width, height := r.world.Grid().Size()
+	ground := make([]sight.Flags, width*height)
+	for y := range height {
+		ground[y*width+r.hero().Pos.Cell().X-3] = sight.BlocksSight
 	}
-	if hidden == 0 {
-		t.Error("nothing is hidden, so this proves nothing")
+	l.Sight = sight.NewMap(width, height, ground, nil)
+	clear(r.explorer.here.Cells)
+	r.explorer.update(false)
+	for away, want := range map[int]bool{8: true, -2: true, -3: true, -4: false, -8: false} {
+		if c := r.hero().Pos.Cell(); r.explorer.seen(world.Cell{X: c.X + away, Y: c.Y}.Centre()) != want {
+			t.Errorf("with a wall 3 cells to the west, explored should be %t at %+d", want, away)
+		}
 	}
 }
 
