@@ -110,6 +110,7 @@ func (g *bot) win() {
 	g.use("shed_hatch")
 	g.want(g.levelOf(world.Hero) == "cellar", "to be in the cellar")
 	g.take("lute")
+	g.Do(sim.Command{Verb: sim.WalkTo, Pos: g.World.Locate(g.World.Named("lair")).Pos})
 	g.until("the spider's bite", func() bool { return g.World.Character(world.Hero).Stats["health"] < 30 })
 	spider := g.World.Enemy(world.Hero)
 	g.order(sim.Attack, spider, world.NoProp)

@@ -43,7 +43,7 @@ func replayed(t *testing.T, file string, flags ...string) timedemo.Result {
 
 func TestARecordingGivesOneWorldInEveryViewAndKernel(t *testing.T) {
 	saves := t.TempDir()
-	file, hash := recordPlay(t, "--new --seed 5 --saves "+saves, input.KeyRight, input.KeyF5, input.KeyDown, input.KeyF9, input.KeyLeft)
+	file, hash := recordPlay(t, "--new --seed 5 --saves "+saves, input.KeyEscape, input.KeyRight, input.KeyF5, input.KeyDown, input.KeyF9, input.KeyLeft)
 	text := string(must(os.ReadFile(file)))
 	if !strings.Contains(text, "seed 5\n") || strings.Count(text, " steer ") != 3 || strings.Count(text, " load ") != 1 {
 		t.Fatalf("recorded:\n%.600s", text)

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -48,7 +49,9 @@ func (d xServer) sapper(args ...string) *exec.Cmd {
 
 func (d xServer) xdotool(args ...string) {
 	d.Helper()
-	tool := exec.Command("xdotool", args...)
+	ctx, cancel := context.WithTimeout(d.Context(), time.Minute) // --sync would wait for ever
+	defer cancel()
+	tool := exec.CommandContext(ctx, "xdotool", args...)
 	tool.Env = d.env
 	if out, err := tool.CombinedOutput(); err != nil {
 		d.Fatalf("xdotool %v: %v: %s", args, err, out)

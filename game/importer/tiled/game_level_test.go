@@ -45,7 +45,7 @@ func TestPublicMapsAreLevelsThatMatchTmxrasterizer(t *testing.T) {
 			copied := t.TempDir()
 			file := filepath.Join(copied, "map.tmx")
 			must(0, os.WriteFile(filepath.Join(copied, tiles), game["levels/"+tiles].Data, 0o600))
-			must(0, os.WriteFile(file, regexp.MustCompile(`(?s)<object id="\d+" name=.*?</object>`).ReplaceAll([]byte(text), nil), 0o600))
+			must(0, os.WriteFile(file, regexp.MustCompile(`(?s)<object id="\d+" name=(?:[^>]*/>|.*?</object>)`).ReplaceAll([]byte(text), nil), 0o600))
 			compareMagnified(t, s, sc.Scale, rasterize(t, file))
 		})
 	}
