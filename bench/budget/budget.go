@@ -57,6 +57,7 @@ func (o options) measure(program string, results *samples) error {
 		{"scenes", []string{"--new", "--hour", "12"}, (*session).day},
 		{"scenes", []string{"--new", "--hour", "19:20"}, (*session).dusk},
 		{"tour", []string{"--new"}, (*session).tour},
+		{"second", []string{"--new", "--content", "examples/gull-light"}, (*session).secondGame},
 	} {
 		if !slices.Contains(o.parts, s.part) {
 			continue
@@ -109,6 +110,17 @@ func (s *session) dusk() {
 	s.rest("in a conversation")
 	s.check(s.game.window("windowunmap"))
 	s.rest("minimised")
+}
+
+// secondGame measures the example that has its own tiles, and streams its music and the surf from files.
+func (s *session) secondGame() {
+	s.start("Gull Light: launch to the first game frame", 0)
+	s.skipOpening()
+	s.share(metric{name: "Gull Light: standing by the sea"})
+	s.share(metric{name: "Gull Light: walking"}, "Right", "Left")
+	s.press("Pause")
+	s.rest("Gull Light: paused")
+	s.peak("Gull Light: peak memory")
 }
 
 // tour enters every level in each view, and changes the lighting and the view in the first.
