@@ -84,6 +84,9 @@ func (m *Menus) composeKeys(p *ui.Page, r image.Rectangle) {
 		} else if column == 0 {
 			label = first + second
 		}
+		if journal := m.boundTo(settings.Journal, settings.Pad); c == settings.Map && column == 1 && label == "" && journal != "" {
+			label, area = journal+" ×2", area.Inset(-6)
+		}
 		p.Pen(p.Fonts.Bold(), ui.Ink).Centred(area, ui.Baseline(area).Y, cmp.Or(label, "–"))
 	})
 }
