@@ -10,7 +10,7 @@ import (
 )
 
 // thumbnailPixels is how many a Miniature keeps, after which it starts again.
-const thumbnailPixels = 48 << 10
+const thumbnailPixels = 128 << 10
 
 // Texel is a pixel of a miniature. Its colour is premultiplied by A.
 type Texel struct {

@@ -37,7 +37,8 @@ type Map struct {
 	ratio     int             // of Large to Small
 	whole     image.Rectangle // the level, in pixels of Large
 	patches   image.Rectangle
-	stale     []bool // by patch
+	last      world.Cell // the patch that was painted last
+	stale     []bool     // by patch
 	texels    [patchSide * patchSide]scene.Texel
 }
 
@@ -66,7 +67,7 @@ func (m *Map) Follow(l *Level, p view.Projection, explored *Explored, room image
 		m.whole = image.Rectangle{Min: m.miniature.Point(bounds.Min), Max: m.miniature.Point(bounds.Max)}
 		m.frame(m.miniature.Point(hero), room)
 	}
-	m.Invalidate()
+	m.Invalidate(m.Large.Rect)
 }
 
 // frame blanks the pictures, and puts them as nearly about a point as the level allows.
@@ -118,10 +119,10 @@ func (m *Map) Place(at image.Point) world.Pos {
 	return m.mapping.Pick(at.Mul(m.shrink).Add(image.Pt(m.shrink/2, m.shrink/2)))
 }
 
-// Invalidate has all of the map painted again.
-func (m *Map) Invalidate() {
-	for i := range m.stale {
-		m.stale[i] = true
+// Invalidate has a part of Large painted again.
+func (m *Map) Invalidate(part image.Rectangle) {
+	for patch := range world.CellsOf(divided(part, patchSide).Intersect(m.patches)) {
+		m.stale[m.patchIndex(patch)] = true
 	}
 }
 
@@ -132,9 +133,7 @@ func (m *Map) Reveal(c world.Cell) {
 	}
 	size := m.mapping.CellSize().Div(m.shrink).Add(image.Pt(1, 1))
 	reach := image.Rect(-2*size.X, -3*size.X, 2*size.X, 2*size.Y) // of the fog's soft edge, and of what stands there
-	for patch := range world.CellsOf(divided(reach.Add(m.Point(c.Centre())), patchSide).Intersect(m.patches)) {
-		m.stale[m.patchIndex(patch)] = true
-	}
+	m.Invalidate(reach.Add(m.Point(c.Centre())))
 }
 
 func (m *Map) patchIndex(patch world.Cell) int {
@@ -145,18 +144,22 @@ func (m *Map) patchIndex(patch world.Cell) int {
 // It stops once it has handled some number of pixels, and reports whether it had finished.
 func (m *Map) Paint(part image.Rectangle, from image.Point, fixtures *Fixtures, work int) (done bool) {
 	shown, wanted := m.scene.Value(), divided(part, patchSide).Intersect(m.patches)
+	middle := world.Cell(divided(image.Rectangle{Min: from, Max: from}, patchSide).Min)
 	for m.miniature.Work = 0; shown != nil; {
 		next, least := world.Cell{}, -1
 		for patch := range world.CellsOf(wanted) {
-			off := image.Point(patch).Mul(patchSide).Sub(from).Add(image.Pt(patchSide/2, patchSide/2))
-			if distance := off.X*off.X + off.Y*off.Y; m.stale[m.patchIndex(patch)] && (least < 0 || distance < least) {
+			if !m.stale[m.patchIndex(patch)] {
+				continue
+			}
+			// Neighbours share their art, so each patch is near the last if it can be.
+			if distance := patch.StepsTo(m.last) + patch.StepsTo(middle); least < 0 || distance < least {
 				next, least = patch, distance
 			}
 		}
 		if least < 0 || m.miniature.Work >= work {
 			return least < 0
 		}
-		m.stale[m.patchIndex(next)] = false
+		m.stale[m.patchIndex(next)], m.last = false, next
 		m.paintPatch(shown, image.Rect(0, 0, patchSide, patchSide).Add(image.Point(next).Mul(patchSide)), fixtures)
 	}
 	return true

@@ -70,7 +70,8 @@ func (x *explorer) update(whole bool) {
 func (x *explorer) look(l *level.Level, p view.Projection) {
 	walls, from, reach := l.Sight, x.hero().Pos.Cell(), walledRange
 	if l.SeesAll || p == view.Iso && !l.Indoors {
-		walls, reach = nil, openRange
+		const stride = 4 // cells, so that the map's rim is not painted again at every step
+		walls, reach, from = nil, openRange, world.Cell{X: from.X/stride*stride + stride/2, Y: from.Y/stride*stride + stride/2}
 	}
 	near := ui.Around(image.Point(from), reach+1)
 	if walls != x.eyeFor {

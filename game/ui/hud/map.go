@@ -42,7 +42,7 @@ func (m *levelMap) update() {
 	x, hero, goal := m.explorer, m.hero().Pos.Cell(), m.world.Locate(m.guide.mark).Cell()
 	if revision := m.world.Revision(m.hero().Level); m.Dst == nil && revision != m.fixtures {
 		m.fixtures = revision
-		x.Invalidate() // a door or a bridge may have changed
+		x.Invalidate(ui.Around(x.Point(m.hero().Pos), 40)) // a door or a bridge there may have changed
 	}
 	if !m.Begin(ui.Digest(x.Revision).Int(hero.X, hero.Y, goal.X, goal.Y)) {
 		return

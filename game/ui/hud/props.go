@@ -62,9 +62,9 @@ func (q *props) contents(holder world.PropID, test func(*world.Prop) bool) []wor
 	})
 }
 
-// total counts the things that a prop holds at any depth, if their object passes a test.
-func (q *props) total(holder world.PropID, test func(*world.Object) bool) (n int) {
-	q.scratch = append(q.scratch[:0], holder)
+// total counts the things that the hero holds at any depth, if their object passes a test. It leaves the hero and all of them in scratch.
+func (q *props) total(test func(*world.Object) bool) (n int) {
+	q.scratch = append(q.scratch[:0], world.Hero)
 	for i := 0; i < len(q.scratch); i++ {
 		if p := q.thing(q.scratch[i]); i > 0 && p != nil && test(p.Object) {
 			n += p.Count()

@@ -52,7 +52,7 @@ func isMoney(o *world.Object) bool { return o.ID == moneyID || o.Traits[moneyTra
 func (s *sidePanel) update() {
 	hero := s.world.Character(world.Hero)
 	dressed, state := ui.Digest(1).Text(s.world.Costume(world.Hero)), s.Devices.Digest().Text(hero.Name)
-	s.total(world.Hero, func(*world.Object) bool { return false })
+	s.total(func(*world.Object) bool { return false })
 	for _, id := range s.scratch[1:] {
 		p := s.world.Prop(id)
 		if state = state.Mix(s.propDigest(id)); heroWears(p) {
@@ -163,7 +163,7 @@ func (s *sidePanel) composeWeapon(cell image.Rectangle) {
 
 // composeHealing shows the strongest thing that heals, and counts them all. A click leaves the choice to a skill that counts them, if the hero has one.
 func (s *sidePanel) composeHealing(cell image.Rectangle) {
-	count, strength := s.total(world.Hero, heals), int64(0)
+	count, strength := s.total(heals), int64(0)
 	best, skill := world.NoProp, world.NoProp
 	for _, id := range s.scratch[1:] {
 		switch p := s.thing(id); {
@@ -196,7 +196,7 @@ func (s *sidePanel) composePurse(room *image.Rectangle) {
 	if s.money == nil {
 		return
 	}
-	r, count := s.box(room, purseHeight), strconv.Itoa(s.total(world.Hero, isMoney))
+	r, count := s.box(room, purseHeight), strconv.Itoa(s.total(isMoney))
 	s.Add(ui.Control{Area: r, Name: moneyTrait, Hint: "Your money: " + count})
 	s.drawIcon(ui.CutLeft(&r, cellSide-2, 0), &world.Prop{Object: s.money})
 	pen := s.Pen(s.Fonts.Body(), ui.Gold)

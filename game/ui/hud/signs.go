@@ -37,7 +37,7 @@ func (b *spellBar) supply(skill world.PropID) (left int, ready bool) {
 	}
 	left = -1
 	if trait := p.Object.Traits["counts"].Text; trait != "" {
-		left = b.total(world.Hero, func(o *world.Object) bool { return o.Traits[trait].Int != 0 })
+		left = b.total(func(o *world.Object) bool { return o.Traits[trait].Int != 0 })
 	}
 	stats := b.world.Character(world.Hero).Stats
 	return left, left != 0 && (stats["max_mana"] == 0 || int64(stats["mana"]) >= p.Object.Traits["mana"].Int)

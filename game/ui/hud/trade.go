@@ -124,7 +124,7 @@ func (t *tradeScreen) point(id world.PropID) {
 }
 
 func (t *tradeScreen) funds() int {
-	return t.total(world.Hero, func(o *world.Object) bool { return o.ID == t.Money })
+	return t.total(func(o *world.Object) bool { return o.ID == t.Money })
 }
 
 // update covers the log only where the play area has too little room, and shows the keeper's face only where it has plenty.
