@@ -98,7 +98,9 @@ func liveBytes() int64 {
 func TestLoadsAndLevelsKeepToTheirMemory(t *testing.T) {
 	const load, house, largest, save, live = 17e6, 2e6, 10e6, 5e6, 10e6
 	tour := newTour(t)
-	tour.newGame(nil) // what a process makes once is not counted
+	// What a process makes once is not counted. That includes parsing the scripts for a save of version 1.
+	tour.newGame(nil)
+	tour.load("../bench/budget/saves/meeting.sav")
 	tour.endSession()
 	title := liveBytes()
 	tour.each("[ack]*", func(name, path string) {

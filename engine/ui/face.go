@@ -33,9 +33,10 @@ type typeface struct {
 	// tallest is the height of a pixel font's letters at that size.
 	tallest int
 
-	mu     sync.Mutex // guards the rest, and the glyphs of its faces
-	buffer sfnt.Buffer
-	file   meteredFile
+	mu      sync.Mutex // guards the rest, and the glyphs of its faces
+	buffer  sfnt.Buffer
+	file    meteredFile
+	outline outline // of the latest glyph; mu guards it
 }
 
 // meteredFile stops a glyph whose parts refer to each other almost without end.
@@ -168,7 +169,8 @@ func (f *face) glyph(r rune) (glyph, bool) {
 		clear(f.made)
 	}
 	segments, advance, has := f.load(r, f.size)
-	coverage, offset := flatten(segments, f.snapper(r, segments)).fill()
+	f.outline.flatten(segments, f.snapper(r, segments))
+	coverage, offset := f.outline.fill()
 	sprite := rleasm.EncodeRows(coverage.Rect.Size(), func(y int) []uint8 { return coverage.Pix[y*coverage.Stride:][:coverage.Stride] }, f.room)
 	g := madeGlyph{glyph{sprite, offset, advance.Round() * max(1, f.zoom)}, has && r >= ' '}
 	f.made[r] = g

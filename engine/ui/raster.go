@@ -25,9 +25,9 @@ type outline struct {
 	bounds image.Rectangle
 }
 
-// flatten straightens the curves, passing each point through snap.
-func flatten(segments sfnt.Segments, snap func(fixed.Point26_6) image.Point) outline {
-	o := outline{edges: make([][2]image.Point, 0, curveSteps*len(segments))}
+// flatten straightens the curves, passing each point through snap. It reuses the outline's memory.
+func (o *outline) flatten(segments sfnt.Segments, snap func(fixed.Point26_6) image.Point) {
+	*o = outline{edges: o.edges[:0]}
 	var pen image.Point
 	lineTo := func(to image.Point) {
 		o.edges = append(o.edges, [2]image.Point{pen, to})
@@ -56,7 +56,6 @@ func flatten(segments sfnt.Segments, snap func(fixed.Point26_6) image.Point) out
 			lineTo(first)
 		}
 	}
-	return o
 }
 
 type crossing struct{ x, winding int }
