@@ -17,10 +17,10 @@ import (
 )
 
 type checkFlags struct {
-	content         contentFlag
-	vram            vram.Size
-	size            parsed[image.Point]
-	statics, asJSON bool
+	content               contentFlag
+	vram                  vram.Size
+	size                  parsed[image.Point]
+	plan, statics, asJSON bool
 }
 
 func checkCommand() *cobra.Command {
@@ -35,6 +35,7 @@ func checkCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.Var(&f.vram, "vram", "VRAM budget to plan for (default 4MiB at 800x600, and more for a larger size)")
 	registerSize(cmd, &f.size, "screen size to plan for")
+	flags.BoolVar(&f.plan, "plan", false, "print how each level's art fits in VRAM; --vram, --size and --statics do too")
 	flags.BoolVar(&f.statics, "statics", false, "list every static in each level's VRAM plan")
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON")
 	return cmd
@@ -80,5 +81,9 @@ func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) error {
 	if err := report.Err(dir, true); err != nil {
 		return err
 	}
-	return printf(cmd, "%s: %s\n%s", dir, report.Summary, report.PlanTables(f.statics))
+	tables := ""
+	if f.plan || f.statics || cmd.Flags().Changed("vram") || cmd.Flags().Changed("size") {
+		tables = report.PlanTables(f.statics)
+	}
+	return printf(cmd, "%s: %s\n%s", dir, report.Summary, tables)
 }

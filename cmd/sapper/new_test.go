@@ -73,7 +73,7 @@ func TestWithItsAssetsAGameNeedBorrowNothing(t *testing.T) {
 		must(0, starter.Write(dir, os.DirFS(builtIn), true)) // the same files, without the seconds that encoding the PNGs takes
 	}
 	change(t, dir, "game.toml", "borrow =", "# borrow =")
-	if text := succeed(t, "check", dir); !strings.Contains(text, "VRAM plan") {
+	if text := succeed(t, "check", dir, "--plan"); !strings.Contains(text, "VRAM plan") {
 		t.Error(text)
 	}
 }

@@ -38,23 +38,46 @@ func (w *warnings) find(sc *scenario.Scenario) []scenario.Problem {
 	var files []string
 	scenario.WalkFiles(w.folder, func(name string, _ fs.DirEntry) { files = append(files, name) })
 	if w.complete = sc != nil; w.complete {
-		for _, unused := range sc.Unused(w.folder) {
-			w.warn(unused)
+		for _, p := range append(sc.ShutDoors(w.folder), sc.Unused(w.folder)...) {
+			w.warn(p)
 		}
 		for _, level := range sc.Content.Defs.Maps {
 			w.warn(errors.Join(sc.LevelWarnings(level.ID)...))
 		}
 		w.readSheets(files)
 	}
-	for _, name := range files {
-		if advice := w.whyUnused(name); advice != "" {
-			w.list = append(w.list, scenario.Problem{File: name, Message: "this file is not used: " + advice})
-		}
-	}
+	w.warnOfUnused(files)
 	if more := len(w.list) - maxWarnings; more > 0 {
 		return append(w.list[:maxWarnings], scenario.Problem{Message: fmt.Sprintf("and %d more warnings", more)})
 	}
 	return w.list
+}
+
+// warnOfUnused gives one warning for all the files of a folder that need the same advice.
+func (w *warnings) warnOfUnused(files []string) {
+	type group struct{ folder, advice string }
+	var order []group
+	members := map[group][]string{}
+	for _, name := range files {
+		g := group{path.Dir(name), w.whyUnused(name)}
+		if g.advice == "" {
+			continue
+		}
+		if members[g] == nil {
+			order = append(order, g)
+		}
+		members[g] = append(members[g], name)
+	}
+	for _, g := range order {
+		names, subject := members[g], "this file is"
+		switch last := path.Base(names[len(names)-1]); {
+		case len(names) == 2:
+			subject = "this file and " + last + " are"
+		case len(names) > 2:
+			subject = fmt.Sprintf("this file and %d more in its folder, up to %s, are", len(names)-1, last)
+		}
+		w.list = append(w.list, scenario.Problem{File: names[0], Message: subject + " not used: " + g.advice})
+	}
 }
 
 func (w *warnings) warn(err error) {

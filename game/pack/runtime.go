@@ -113,7 +113,7 @@ func (r *Runtime) Warnings() (warnings []string) {
 			needs = "SDL2.dll beside it"
 		}
 		warnings = append(warnings, "this runtime does not contain SDL2, so whoever plays the game needs "+needs+
-			". To avoid that, give --runtime a release archive, which make dist builds")
+			". To avoid that, pack with a Sapper that has SDL2 in it: download the release archive for the player's system, and name it with --runtime")
 	}
 	return append(warnings, versionWarnings(r.Version)...)
 }

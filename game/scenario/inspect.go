@@ -104,6 +104,8 @@ func (in *inspector) checkReference(loc location, kind, id string) {
 		checkSound(loc, kind, id, in.sounds.Ambience)
 	case kind == "music" && in.sounds != nil:
 		checkSound(loc, kind, id, in.sounds.Music)
+	case kind == "ground":
+		in.checkGround(loc, id)
 	case kind == "window" && in.hasArt:
 		in.checkPicture(loc, "window art", windowsSheet, id)
 	default:

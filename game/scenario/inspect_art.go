@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -46,9 +47,18 @@ func (in *inspector) layouts(loc location, sheet string, folders ...string) (fou
 		}
 	}
 	if missing != nil {
-		loc.failf("unknown sheet %q: there is no %s, nor art/%[1]s.png", sheet, strings.Join(missing, " or "))
+		loc.failf("unknown sheet %q: there is no %s, nor art/%[1]s.png%[3]s", sheet, strings.Join(missing, " or "), in.looseFrames(sheet))
 	}
 	return found
+}
+
+// looseFrames returns advice to add to the report of a missing sheet, if its frames are there as files of their own.
+func (r *reader) looseFrames(sheet string) string {
+	front, err := asset.Find(r.fsys, ".", "art/"+sheet+"_front.png")
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprintf(`; to use %s and the frames beside it, write version = 1 and layout = "tuxemon" in %s`, front, path.Join(path.Dir(front), asset.SharedSheet))
 }
 
 // checkClips looks for clips in each of the game's views, each with any of some suffixes.
@@ -89,6 +99,7 @@ func (in *inspector) checkFiles() {
 		in.checkFile(outfit.PortraitsFolder + person.ID)
 	}
 	for _, name := range sortedKeys(in.outfits) {
+		in.checkFile(outfit.PortraitsFolder + name)
 		in.checkFile(outfit.PortraitsFolder + path.Base(name))
 	}
 }

@@ -1,7 +1,9 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
+	"io/fs"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -49,4 +51,49 @@ func obstacleAt(w *world.World, at world.Spot) string {
 		}
 	}
 	return ""
+}
+
+// checkGround reports a kind of ground or a tile that no level could be given, unless a level could not be read.
+func (in *inspector) checkGround(loc location, name string) {
+	var cause error
+	for _, level := range in.levels {
+		if level == nil || level.Map.Terrain == nil {
+			return
+		}
+		_, _, _, err := level.Map.Terrain.Check(nil, world.TileKey{}, name)
+		if err == nil {
+			return
+		}
+		cause = cmp.Or(cause, err)
+	}
+	if cause != nil && len(in.levels) == len(in.game.Levels) {
+		loc.failf("no level can have the ground %q: %w", name, cause)
+	}
+}
+
+// ShutDoors finds the doors that the hero can never open. It leaves out those that a script may open: any with
+// a script, and a locked one with a name.
+func (sc *Scenario) ShutDoors(own fs.FS) (found []Problem) {
+	defs, anyKey := sc.Content.Defs, false
+	for _, object := range defs.Objects {
+		anyKey = anyKey || object.Key
+	}
+	species := defs.People[0].Species
+	for _, m := range defs.Maps {
+		for _, p := range m.Props {
+			if p.Object == nil || !p.Object.Door || p.Aspect != 0 || p.Script != "" || p.Object.Script != "" {
+				continue
+			}
+			file, _ := mapFile(own, m.ID)
+			if !species.Doors {
+				return []Problem{{File: file, Message: fmt.Sprintf(
+					"object %d: the hero cannot open this door or any other, even with a key: give the species %q doors = true, in %s/", p.Origin, species.ID, speciesFolder)}}
+			}
+			if p.D2 != 0 && !anyKey && p.Name == "" {
+				found = append(found, Problem{File: file, Message: fmt.Sprintf(
+					"object %d: this door is locked, and nothing in %s/ has key = true", p.Origin, objectsFolder)})
+			}
+		}
+	}
+	return found
 }

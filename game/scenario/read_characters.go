@@ -150,7 +150,7 @@ func (r *reader) outfitName(loc location, id string) string {
 		r.outfits[id] = ""
 		return ""
 	} else if errors.Is(err, fs.ErrNotExist) {
-		loc.failf("unknown outfit %q: there is no %s/%[1]s.toml, nor a sheet art/%[1]s.png", id, outfitsFolder)
+		loc.failf("unknown outfit %q: there is no %s/%[1]s.toml, nor a sheet art/%[1]s.png%[3]s", id, outfitsFolder, r.looseFrames(id))
 		return ""
 	} else if err != nil {
 		loc.failf("%w", err)

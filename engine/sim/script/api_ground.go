@@ -9,8 +9,8 @@ import (
 
 // groundMethods are those of a spot that read and change its level's tiles.
 var groundMethods = functions{
-	"set_ground(name)": noResult(func(c call) { c.setTile("", c.arg(0).mapName()) }),
-	"set_tile(layer, tile)": noResult(func(c call) {
+	"set_ground(name:ground)": noResult(func(c call) { c.setTile("", c.arg(0).mapName()) }),
+	"set_tile(layer, tile:ground)": noResult(func(c call) {
 		tile := ""
 		if c.arg(1).given() {
 			tile = c.arg(1).mapName()

@@ -33,6 +33,7 @@ var propAttributes = map[string]attribute{
 	"count":    intAttribute(func(_ *Machine, p *world.Prop) int { return p.Count() }),
 	"room_for": intAttribute(func(m *Machine, p *world.Prop) int { return m.world.Room(p.ID) }),
 	"fixed":    boolAttribute(func(_ *Machine, p *world.Prop) bool { return p.Object != nil && p.Object.Fixed }),
+	"is_door":  boolAttribute(func(_ *Machine, p *world.Prop) bool { return p.Object != nil && p.Object.Door }),
 
 	"at":       {get: func(m *Machine, p *world.Prop) starlark.Value { return spot{m, m.world.Locate(p.ID)} }},
 	"contents": {get: func(m *Machine, p *world.Prop) starlark.Value { return m.propList(m.world.AppendContents(nil, p.ID)) }},

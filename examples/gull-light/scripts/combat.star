@@ -1,37 +1,49 @@
-"""Nell shoots pebbles. A crab raises its claws before it pinches, so there is time to step away."""
+"""Fighting. The hero shoots if they carry a thing with the trait "shoots", or else strikes if they have the stat "damage"."""
 
-def shoot(who, foe):
-    if who.doing != "fight":
-        who.interrupt("fight", volley(foe))
+def missile_of(who):
+    for thing in who.contents:
+        if thing.traits.get("shoots"):
+            return thing.traits["shoots"]
+    return None
 
-def volley(foe):
-    return [go(foe, 5), act("shoot", 12, facing = foe), signal(let_fly, foe)]
+def fight(who, foe):
+    if not missile_of(who) and not who.stats["damage"]:
+        tell("Not with your bare hands.")
+    elif who.doing != "fight":
+        who.interrupt("fight", [signal(next_blow, foe)])
+
+def next_blow(who, foe):
+    if not foe or foe.dead:
+        return
+    if missile_of(who):
+        blow = [go(foe, 5), act("shoot", 12, facing = foe), signal(let_fly, foe)]
+    else:
+        blow = [go(foe), act("attack", 12, facing = foe), signal(strike, foe)]
+    who.then(blow + [wait(12), signal(next_blow, foe)])
 
 def let_fly(who, foe):
-    if foe and not foe.dead:
+    if foe and not foe.dead and missile_of(who):
         sound("throw", who)
-        who.launch("pebble", foe)
-        who.then([wait(12), signal(again, foe)])
+        who.launch(missile_of(who), foe)
 
-def again(who, foe):
-    if foe and not foe.dead:
-        who.then(volley(foe))
+def lunge(monster, foe):
+    """A monster threatens before it strikes, so there is time to step away."""
+    monster.interrupt("fight", [go(foe), act("threaten", 22), signal(strike, foe), act("attack", 8), wait(15)])
 
-def pinch(crab, foe):
-    crab.interrupt("fight", [go(foe), act("threaten", 22), signal(snap, foe), act("attack", 8), wait(15)])
+def strike(who, foe):
+    if foe and not foe.dead and who.within(foe, 1):
+        hit(foe, who, who.stats["damage"])
 
-def snap(crab, foe):
-    if crab.within(foe, 1):
-        hit(foe, crab.stats["pinch"], "pinch")
-
-def hit(victim, damage, noise):
+def hit(victim, attacker, damage):
     victim.stats["health"] = max(0, victim.stats["health"] - damage)
     victim.flash("#ffffff", 4)
     rise(victim, "-%d" % damage)
-    sound(noise, victim)
+    sound("hurt" if victim.is_hero else "hit", victim)
     if victim.is_hero:
         shake(5, 2)
+    elif attacker:
+        victim.foe = attacker
     if victim.stats["health"] == 0:
         victim.kill()
         if victim.is_hero:
-            end_game("Pinched", "Nell limps home. The Petrel rides out the night at anchor.")
+            end_game("Beaten", "%s limps home." % victim.name)

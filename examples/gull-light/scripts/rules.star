@@ -1,40 +1,68 @@
 """What happens when a thing has no handler of its own. The engine has no rules: they are all in this folder."""
 
-load("combat.star", "hit", "pinch", "shoot")
-load("scenes.star", "opening")
-load("things.star", "pick_up")
+load("combat.star", "fight", "hit", "lunge")
+load("story.star", "begin")
+load("things.star", "pick_up", "show_contents", "swing")
 
 def start():
-    vars["music"] = "shore"
-    opening()
+    begin()
 
 def look(self, who):
     tell(self.traits.get("about", self.name + "."))
 
 def use(self, who):
-    look(self, who)
+    if self.is_door:
+        swing(self, who)
+    elif self.dead or self.contents or self.room_for:
+        show_contents(self)
+    elif self.slot:
+        (remove if self.where == "worn" else wear)(self, who)
+    else:
+        look(self, who)
 
 def take(self, who):
     pick_up(self, who)
+
+def drop(self, who, at):
+    if self.fixed or self.is_character or self.where == "known" or not at.free or not self.move_to(at):
+        tell("You cannot put that there.")
+
+def put(self, who, holder):
+    """Giving a thing to someone starts a talk, in which their script can take it."""
+    if holder == who:
+        self.send("take", who)
+    elif holder.is_monster and not holder.dead:
+        tell("It does not want that.")
+    elif holder.is_character and not holder.dead:
+        converse(holder)
+    elif self.fixed or self.is_character or self.where == "known" or not self.put_in(holder):
+        tell("It will not go in.")
+
+def wear(self, who):
+    if self.slot and self.bearer != who:
+        self.send("take", who)
+    if not self or self.bearer != who or not self.wear(who):
+        tell("You cannot wear that.")
+
+def remove(self, who):
+    if not self.put_in(who):
+        tell("You have no room for it.")
 
 def hail(self, who):
     """True stops the hero from walking up to talk."""
     return self.is_monster
 
 def attack(self, who):
-    if not self.is_monster or self.dead:
-        tell("You have no quarrel there.")
-    elif who.find("sling"):
-        shoot(who, self)
+    if self.is_monster and not self.dead:
+        fight(who, self)
     else:
-        tell("Not with your bare hands.")
+        tell("You have no quarrel there.")
 
 def turn(self, enemy):
     """A character with an enemy gets a turn about three times a second."""
     if self.is_monster:
-        pinch(self, enemy)
+        lunge(self, enemy)
 
 def struck(self, who, kind):
     if self.is_monster:
-        hit(self, missile_traits(kind)["damage"], "hit")
-        self.foe = who
+        hit(self, who, missile_traits(kind)["damage"])

@@ -15,10 +15,10 @@ def opening():
         speech(osk, "Nell! Old Claw has had the lens out of the light, and your mother's boat is still at sea."),
         speech(hero(), "Then I will have it back."),
         speech(osk, "Not bare-handed. See Pim about his sling."),
-        signal(begin),
+        signal(set_out),
     ])
 
-def begin(who):
+def set_out(who):
     journal(QUEST, "A crab has stolen the lens, and Mother is at sea.", todo = "Ask Pim for his sling", goal = named("pim"))
     hint("Click to walk, to talk or to pick things up. Press {inventory} to see what you carry.")
 

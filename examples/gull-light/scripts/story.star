@@ -1,9 +1,14 @@
 """The quest: trade shells for a sling, ring the tide out, and fetch the lens from the cave."""
 
-load("scenes.star", "QUEST", "ending", "low_tide", "meet_old_claw")
+load("scenes.star", "QUEST", "ending", "low_tide", "meet_old_claw", "opening")
 load("things.star", "pick_up")
 
 SHELLS = 3
+
+def begin():
+    """rules.star calls this when a new game starts."""
+    vars["music"] = "shore"
+    opening()
 
 def osk_talks(self, who, word):
     """The word is blank for the greeting. The player can click on words in [brackets]."""
@@ -48,10 +53,11 @@ def count_shells(who):
     if who.total("shell") >= SHELLS:
         journal(QUEST, "", todo = "Take the shells to Pim", goal = named("pim"))
     else:
-        journal(QUEST, "", todo = "Find shells: %d of %d" % (who.total("shell"), SHELLS), goal = near(who, 40, "shell")[0])
+        shells = near(who, 40, "shell")
+        journal(QUEST, "", todo = "Find shells: %d of %d" % (who.total("shell"), SHELLS), goal = shells[0] if shells else None)
 
 def take_shell(self, who):
-    if pick_up(self, who):
+    if pick_up(self, who) and named("pim").find("sling"):
         count_shells(who)
 
 shell = handlers(take = take_shell)

@@ -1,4 +1,4 @@
-"""Signs, food, and what people do with their day."""
+"""Signs, food, doors, containers, and what people do with their day."""
 
 def read(self, who):
     """The map gives each sign its text, as a property."""
@@ -25,3 +25,19 @@ def pick_up(self, who):
         return False
     sound("take", who)
     return True
+
+def swing(door, who):
+    """A door is shut at aspect 0 and open at 1. It is locked while d2 is not 0, to all but the key with the same d1."""
+    if door.aspect:
+        door.aspect = 0
+    elif who.can_open(door):
+        door.aspect, door.d2 = 1, 0
+    else:
+        tell("It is locked." if door.d2 else "You cannot open it.")
+
+def show_contents(holder):
+    """Opens a container, or searches a corpse."""
+    if holder.dead and not holder.contents:
+        tell("You find nothing.")
+    else:
+        window(holder, holder.name, [contents((14, 14, 180, 72), holder)], size = (208, 100))
