@@ -70,7 +70,8 @@ type Game struct {
 	prefs    preferences
 	reloader reloader
 	worker   worker
-	session  *session // nil on the title screen
+	withheld settings.ControlSet // the controls that no content can have
+	session  *session            // nil on the title screen
 
 	renderer render.Renderer  // serves one game after another; nil before the first
 	machine  settings.Machine // that it was made for
@@ -80,7 +81,7 @@ type Game struct {
 
 // New returns a game on its title screen. It loads no level.
 func New(c Config) (_ *Game, err error) {
-	g := &Game{config: c, reloader: reloader{updates: c.Updates, warn: c.Warn}}
+	g := &Game{config: c, withheld: c.Settings.Absent, reloader: reloader{updates: c.Updates, warn: c.Warn}}
 	if g.theme.Blitter, err = blitter.New(c.Settings.Kernel); err != nil {
 		return nil, err
 	}
@@ -88,7 +89,7 @@ func New(c Config) (_ *Game, err error) {
 		return nil, err
 	}
 	g.theme.Fonts = c.Scenario.Fonts
-	g.offerViews()
+	g.offerControls()
 	current := func() *scenario.Scenario { return g.config.Scenario }
 	g.menus = menu.New(&g.theme, menu.Host{
 		Scenario: current, Settings: &g.config.Settings, Saves: &saves.Folder{Dir: c.Saves, Scenario: current, Warn: c.Warn},
@@ -108,14 +109,6 @@ func New(c Config) (_ *Game, err error) {
 	g.showTitle()
 	g.prefs.warnOf(c.SettingsFault)
 	return g, nil
-}
-
-// offerViews gives the game its key and setting for the view, or takes them away.
-func (g *Game) offerViews() {
-	key, absent := settings.ControlSet(0).With(settings.View), &g.config.Settings.Absent
-	if *absent &^= key; len(g.config.Scenario.Views) == 1 {
-		*absent |= key
-	}
 }
 
 // Tick implements engine.Game.

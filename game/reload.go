@@ -87,7 +87,12 @@ func (g *Game) tickReload() {
 		}
 		return
 	}
-	g.offerViews()
+	g.offerControls()
+	if g.session != nil { // the lighting may have changed
+		if err := g.session.play.Reconfigure(); err != nil {
+			g.config.Warn(err)
+		}
+	}
 	changed := r.pending.Changed
 	if slices.ContainsFunc(changed, func(name string) bool { return strings.HasPrefix(asset.Fold(name), "sounds/") }) {
 		g.config.Sounds.Reload(g.config.Scenario.FS)

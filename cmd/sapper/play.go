@@ -132,6 +132,9 @@ func (p *playRun) open(cmd *cobra.Command) (err error) {
 	if err := wiring.SetRenderer(c, draw.rendererFor); err != nil {
 		return err
 	}
+	if cmd.Flags().Changed("light") && !c.Scenario.Offers("light") {
+		c.Scenario.Lighting = c.Settings.Light.String()
+	}
 	if draw.look.hour.given {
 		c.Scenario.Content.Defs.Start = draw.look.hour.value // nothing shares this scenario yet
 	}

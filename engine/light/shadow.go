@@ -19,6 +19,8 @@ const (
 	// A shadow's length is a number of lengthSteps of its caster's height.
 	lengthSteps       = 8
 	shortest, longest = lengthSteps * 3 / 4, lengthSteps * 3 / 2
+	// squat is the length for a plain sheet seen from above. Its head is often as wide as it is tall, and would lie apart from its feet.
+	squat = lengthSteps / 2
 )
 
 // Shadows makes cast shadows. The zero value is ready. It belongs to one goroutine.
@@ -59,6 +61,9 @@ func (s *Shadows) Cast(layers []scene.Layer, f *Field, ambient Color, doll *pape
 			continue
 		}
 		t.length = shadowLength(&from.Light, length(away), tall)
+		if doll.Template.Plain && f.squash == TopDown {
+			t.length = squat
+		}
 		key := picture.HashKey(picture.Mix(doll.Hash(seen), uint64(t.bearing<<16|t.length<<8|t.squash))) | picture.Fleeting
 		cast, found := cache.Frame(key)
 		if !found {

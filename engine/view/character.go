@@ -54,6 +54,8 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 	case seat != nil:
 		// The art of sitting has the seat's height in it.
 		key, anchor = v.Mapping().keyOn(v.World, seat, key, sitterWidth), feet
+	case doll.Template.Plain:
+		anchor = v.Mapping().Project(lunged(v.World, doll, actor, at))
 	}
 	if !asleep && !doll.MayTouch(visible.Sub(anchor)) {
 		return
@@ -78,6 +80,28 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 		}
 		v.Subjects = append(v.Subjects, Subject{Prop: who, Ground: feet})
 	}
+}
+
+// lunged returns where to draw an actor whose sheet has no clip for a blow: out and back for an attack, and the other way for a shot or a hurt.
+func lunged(w *world.World, doll *paperdoll.Doll, a *world.Actor, at world.Pos) world.Pos {
+	const ticks = 8
+	var stride world.Unit // in each tick
+	switch a.Action {
+	case world.Attack:
+		stride = world.CellSize / 16
+	case world.Shoot, world.Hurt:
+		stride = -world.CellSize / 32
+	default:
+		return at
+	}
+	if clip, _ := ClipOf(w, doll.Template, a.Action); clip != 0 || a.ActionTicks >= ticks {
+		return at
+	}
+	east := [paperdoll.Facings]world.Unit{0, 1, 1, 1, 0, -1, -1, -1} // by facing
+	reach := stride * world.Unit(min(a.ActionTicks, ticks-a.ActionTicks))
+	at.X += reach * east[a.Facing%8]
+	at.Y += reach * east[(a.Facing+6)%8]
+	return at
 }
 
 func (v *View) seatOf(who world.PropID) *world.Prop {

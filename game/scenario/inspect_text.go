@@ -53,7 +53,7 @@ func (in *inspector) checkNames() {
 			case last == "name" && len(t.Path) == 3:
 				ids[t.Path[1]] = asset.Text{Line: t.Line}
 				fallthrough
-			case last == "name" || last == "title" || slices.Contains(t.Path, "traits"):
+			case last == "name" || last == "title" || t.Path[0] == "help" || slices.Contains(t.Path, "traits"):
 				in.checkText(tiled.Source{File: name, Line: t.Line}, t.Value, t.Written)
 			}
 		}

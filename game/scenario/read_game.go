@@ -31,6 +31,10 @@ type gameFile struct {
 	Collide bool     `toml:"collide"`
 	Scale   *int64   `toml:"scale"`
 
+	Lighting string          `toml:"lighting"`
+	Offer    map[string]bool `toml:"offer"`
+	Help     []Tip           `toml:"help"`
+
 	Font     string `toml:"font"`
 	FontSize int    `toml:"font_size"`
 
@@ -60,6 +64,7 @@ func (r *reader) readGame() bool {
 		loc.at("id").checkID(game.ID)
 	}
 	game.ID = cmp.Or(game.ID, asset.Fold(game.Title))
+	game.readOffers()
 	r.defs.Collide = game.Collide
 	if r.defs.Start = world.Afternoon; game.Start != "" {
 		r.defs.Start = loc.timeOfDay("start", game.Start)

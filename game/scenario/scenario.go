@@ -48,6 +48,11 @@ type Scenario struct {
 	Creator bool              // the player names and dresses the hero
 	Fonts   ui.Fonts
 
+	Lighting string // "baked" or "grid", if the game chooses
+	Help     []Tip  // if the game writes its own
+
+	offers  map[string]bool
+	called  func() map[string]bool // read when Offers first needs it
 	renames renames
 	usage   func() usage // read when a migration first needs it
 }
@@ -121,10 +126,11 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	r.defs.OutfitExists = outfitFinder(files)
 	sc := &Scenario{
 		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: scale,
-		Fonts: r.game.fonts, Views: r.views, Creator: creator,
+		Fonts: r.game.fonts, Views: r.views, Creator: creator, Lighting: r.game.Lighting, Help: r.game.Help, offers: r.game.Offer,
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: r.scripts}, renames: r.renames,
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}
+	sc.called = sync.OnceValue(sc.readCalls)
 	r.checkRenames(sc, migrate.ObjectKind, migrate.SpeciesKind, migrate.PersonKind, migrate.LevelKind, migrate.ScheduleKind, migrate.ScriptKind)
 	if len(r.problems.list) > 0 {
 		return r, nil

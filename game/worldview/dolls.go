@@ -209,7 +209,7 @@ func (d *dolls) Look() outfit.Outfit {
 // Outfits returns where the clothes that the interface shows come from.
 func (d *dolls) Outfits() *outfit.Library { return d.libraries[d.interfaceView] }
 
-// Portrait returns a character's portrait, or the empty sprite if it has none. It is valid until the next Display.Tick.
+// Portrait returns a character's outfit.Character.Likeness. It is valid until the next Display.Tick.
 func (d *dolls) Portrait(id world.PropID) rleasm.Sprite {
 	c := d.Dressed(id)
 	if c == nil {
@@ -219,7 +219,7 @@ func (d *dolls) Portrait(id world.PropID) rleasm.Sprite {
 	if who.Person != nil {
 		person = who.Person.ID
 	}
-	portrait, err := c.Portrait(person, who.Outfit)
+	portrait, err := c.Likeness(person, cmp.Or(d.world.Costume(id), who.Outfit))
 	d.faults.add(err)
 	return portrait
 }

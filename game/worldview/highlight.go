@@ -18,6 +18,12 @@ var (
 	sceneryHighlight = blitter.Style{Mode: blitter.Add, Tint: blitter.NewTint(96, 88, 64)}
 )
 
+// A map with tiles of its own is likely to have brighter art than the built-in game, which those would wash out.
+var (
+	gentleMoverHighlight   = blitter.NewTint(128+30, 128+28, 128+20)
+	gentleSceneryHighlight = blitter.Style{Mode: blitter.Add, Tint: blitter.NewTint(30, 28, 20)}
+)
+
 // highlight brightens one prop or character.
 type highlight struct {
 	prop   world.PropID
@@ -33,9 +39,13 @@ func (h *highlight) add(frame *scene.Frame, camera *view.View, shown *scene.Scen
 	if h.prop == world.NoProp {
 		return
 	}
+	tint, style := moverHighlight, sceneryHighlight
+	if camera.Cell != (image.Point{}) {
+		tint, style = gentleMoverHighlight, gentleSceneryHighlight
+	}
 	for i, subject := range camera.Subjects {
 		if subject.Prop == h.prop && !subject.Unlit {
-			light.Apply(frame.Movers[i].Layers, moverHighlight)
+			light.Apply(frame.Movers[i].Layers, tint)
 		}
 	}
 	free, pictures := h.copies, shown.Pictures()
@@ -47,7 +57,7 @@ func (h *highlight) add(frame *scene.Frame, camera *view.View, shown *scene.Scen
 			h.copies = make([]byte, 2*(len(h.copies)+sprite.Bytes()))
 			free = h.copies
 		}
-		frame.Add(s.Key, s.Corner, scene.Layer{Sprite: sprite.CopyTo(free), Style: sceneryHighlight})
+		frame.Add(s.Key, s.Corner, scene.Layer{Sprite: sprite.CopyTo(free), Style: style})
 		free = free[sprite.Bytes():]
 	}
 }

@@ -132,8 +132,12 @@ func (c *conversation) update() {
 		return
 	}
 	speech, keywords := unbracket(c.Speech)
+	face, faceWidth := c.face(c.With), 0
+	if face.Size() != (image.Point{}) {
+		faceWidth = portraitSize.X + gap
+	}
 	var lines []span
-	for start, line := range c.Fonts.Body().Lines(speech, pageWidth(c.width-2*padding-portraitSize.X-gap)) {
+	for start, line := range c.Fonts.Body().Lines(speech, pageWidth(c.width-2*padding-faceWidth)) {
 		lines = append(lines, span{start, start + len(line)})
 	}
 	wordsHeight := min(len(c.rows)-1, mostWordRows) * answerPitch
@@ -146,9 +150,11 @@ func (c *conversation) update() {
 		width := (inner.Dx()-c.Fonts.Heading().Width(c.name(c.With)))/2 - 8
 		c.Pen(c.Fonts.Small(), ui.Ash).Within(inner.Min.Add(image.Pt(2, -9)), "“"+ui.Capitalised(c.Asked)+"”", width)
 	}
-	c.Portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), c.face(c.With))
+	if faceWidth > 0 {
+		c.Portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), face)
+	}
 	page, last := ui.CutTop(&inner, pageHeight, gap+1), ui.CutBottom(&inner, fieldHeight, gap-1)
-	page.Min.X += portraitSize.X + gap
+	page.Min.X += faceWidth
 	c.Rows("speech", c.page(page), len(lines), linePitch, func(row int, area image.Rectangle) { c.speechLine(area, speech, lines[row], keywords) })
 	c.Rows("words", inner, len(c.rows)-1, answerPitch, c.wordRow)
 	if c.Over {

@@ -66,7 +66,11 @@ func (v *inventory) update() {
 		return
 	}
 	top := ui.CutTop(&pack, sideSlots*cellSide, gap)
-	body := ui.CutLeft(&top, 2*cellSide+figureWidth, 2)
+	const bodyWidth = 2*cellSide + figureWidth
+	if len(listStats(stats)) == 0 { // nothing stands beside the figure
+		top.Min.X += (top.Dx() - bodyWidth) / 2
+	}
+	body := ui.CutLeft(&top, bodyWidth, 2)
 	unslotted := v.composeSlots(body, dressed)
 	v.composeFigure(ui.Box(body.Min.X+cellSide, body.Min.Y, figureWidth, body.Dy()), dressed)
 	v.composeStats(top, stats)

@@ -19,7 +19,9 @@ func (v *inventory) composeSheet(area image.Rectangle, hero *world.Character) {
 	v.Inlay(area, v.Parchment)
 	area = area.Inset(ui.PlaqueBorder + gap)
 	head := ui.CutTop(&area, portraitSize.Y, 0)
-	v.Portrait(ui.CutLeft(&head, portraitSize.X, 2*gap), v.face(world.Hero))
+	if face := v.face(world.Hero); face.Size() != (image.Point{}) {
+		v.Portrait(ui.CutLeft(&head, portraitSize.X, 2*gap), face)
+	}
 	for _, g := range gaugesOf(hero) {
 		if g.Most > 0 {
 			row := ui.CutTop(&head, portraitSize.Y/3, 0)

@@ -16,7 +16,7 @@ import (
 func (m *Menus) controlTable(r image.Rectangle, labelPen, headPen ui.Pen, columns []string, widths []int, cell func(c settings.Control, column int, area image.Rectangle)) {
 	offered := m.Settings.Offered()
 	perHalf := (len(offered) + 1) / 2
-	pitch, halfWidth := (r.Dy()-ui.SmallPitch)/perHalf, (r.Dx()-2*ui.Gap)/2
+	pitch, halfWidth := min((r.Dy()-ui.SmallPitch)/perHalf, ui.ButtonHeight+2), (r.Dx()-2*ui.Gap)/2
 	cells := func(row image.Rectangle) []image.Rectangle {
 		areas := make([]image.Rectangle, len(widths))
 		for column, width := range slices.Backward(widths) {
@@ -33,8 +33,9 @@ func (m *Menus) controlTable(r image.Rectangle, labelPen, headPen ui.Pen, column
 			}
 		}
 		row := ui.CutTop(&half, pitch-2, 2)
-		labelPen.Text(ui.Baseline(row), c.Label())
-		for column, area := range cells(row) {
+		areas := cells(row)
+		labelPen.Within(ui.Baseline(row), c.Label(), areas[0].Min.X-row.Min.X)
+		for column, area := range areas {
 			cell(c, column, area)
 		}
 	}

@@ -8,17 +8,16 @@ import (
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
-	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-// ShowEnding tells how the story came out, under the hero's name. It takes the
+// ShowEnding tells how the story came out. It takes the
 // path of the last save, or blank, and what draws the place where the hero died.
 func (m *Menus) ShowEnding(ended *sim.Sim, lastSave string, scenery func(size image.Point) *framebuf.Surface) {
 	size := m.Settings.Size
 	story := &ui.Message{
-		Title: ended.World.Character(world.Hero).Name, Text: cmp.Or(ended.Board.Epilogue, "Here the story ends."),
+		Title: "Epilogue", Text: cmp.Or(ended.Board.Epilogue, "Here the story ends."),
 		Width: 560, Headroom: size.Y / 4, Actions: []ui.Action{{Label: "Title", Do: m.Title}},
 	}
 	sc := &ui.Screen{Turn: story.Turn, Backdrop: func(c ui.Canvas) {

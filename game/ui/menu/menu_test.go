@@ -1,11 +1,15 @@
 package menu
 
 import (
+	"image"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
@@ -15,10 +19,13 @@ func TestHelpNamesTheRealKeys(t *testing.T) {
 	m.Settings.Bindings.Bind(settings.Use, 0, input.KeyF)
 	named := ""
 	for _, l := range lessons {
-		for word := range strings.FieldsSeq(l.text) {
-			key, rest := m.keyIn(word)
-			if named += key; strings.ContainsAny(rest, "{}") {
-				t.Errorf("%q names no control", word)
+		for _, s := range l.sentences {
+			text := ui.NewKeyText(s.text, func(name string) string {
+				named += m.keyOf(name)
+				return m.keyOf(name)
+			})
+			if strings.ContainsAny(text.Text, "{}") {
+				t.Errorf("%q names no control", text.Text)
 			}
 		}
 	}
@@ -31,5 +38,23 @@ func TestWhatIsSetAsideIsNamedOnceByItsKind(t *testing.T) {
 	cook := migrate.Definition{Kind: migrate.PersonKind, Name: "the cook"}
 	if got := listed([]migrate.Definition{cook, {Kind: migrate.LevelKind, Name: "cellar"}, cook}, " "); got != "Places: Cellar. People: The cook." {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestHelpThatDoesNotFitTakesMoreSheets(t *testing.T) {
+	m := New(nil, Host{Settings: new(settings.Default())})
+	tips := slices.Repeat([]scenario.Tip{{Title: "A title that is too long for its column", Text: strings.Repeat("Press {use}. ", 20)}}, 9)
+	room, shown := image.Pt(500, 300), 0
+	for _, sheet := range m.layTips(ui.Fonts{}, tips, room) {
+		height := -tipGap
+		for _, tip := range sheet {
+			shown, height = shown+1, height+tip.lines*tipPitch+tipGap
+		}
+		if height > room.Y || len(sheet[0].title) < 2 {
+			t.Errorf("a sheet is %d pixels high, with the title %q", height, sheet[0].title)
+		}
+	}
+	if shown != len(tips) {
+		t.Errorf("%d tips are shown", shown)
 	}
 }

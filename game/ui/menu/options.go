@@ -39,10 +39,14 @@ func (m *Menus) showSettings() {
 		f := options{&ui.Form{Page: p, Room: image.Rect(inner.Min.X+70, inner.Min.Y+2, inner.Max.X-70, inner.Max.Y), LabelWidth: 190}, m.Settings, m.Change}
 		switch shown {
 		case picturePage:
-			f.machineRows()
+			if m.Settings.Packed() {
+				f.resolutionRow()
+			} else {
+				f.machineRows()
+			}
 			f.pictureRows()
 		case soundPage:
-			f.soundRows()
+			f.soundRows(m.Scenario().Offers("difficulty"))
 		default:
 			m.bindingRows(p, inner)
 		}
@@ -63,6 +67,9 @@ func (m *Menus) askToReset(page int) {
 			d.Volumes, d.Hints, d.Gamepad, d.Bindings = now.Volumes, now.Hints, now.Gamepad, now.Bindings
 			d.Absent = now.Absent
 			d.Difficulty = now.Difficulty
+			if now.Absent.Has(settings.Light) {
+				d.Light = now.Light
+			}
 			*now = d
 		case soundPage:
 			now.Volumes, now.Difficulty, now.Hints, now.Gamepad = d.Volumes, d.Difficulty, d.Hints, d.Gamepad
@@ -105,6 +112,11 @@ func either[T comparable](f options, label, hint string, field *T, other T, zero
 	choice(f, label, hint, field, []T{*new(T), other}, zeroName, func(T) string { return otherName })
 }
 
+func (f options) resolutionRow() {
+	choice(f, "Resolution", "A higher one shows more of the world.", &f.now.Size, resolutions, "",
+		func(size image.Point) string { return fmt.Sprintf("%d × %d", size.X, size.Y) })
+}
+
 func (f options) machineRows() {
 	var machines []settings.Machine
 	hint, names := "Sets the resolution, the VRAM and the kernel together.", map[settings.Machine]string{}
@@ -114,8 +126,7 @@ func (f options) machineRows() {
 		}
 	}
 	choice(f, "Machine", hint, &f.now.Machine, machines, "", func(m settings.Machine) string { return cmp.Or(names[m], "Custom") })
-	choice(f, "Resolution", "A higher one shows more of the world.", &f.now.Size, resolutions, "",
-		func(size image.Point) string { return fmt.Sprintf("%d × %d", size.X, size.Y) })
+	f.resolutionRow()
 	budgets := []vram.Size{0}
 	for budget := 2 * vram.MiB; budget <= 64*vram.MiB; budget *= 2 {
 		if budget >= settings.LeastVRAM(f.now.Size) {
@@ -134,14 +145,19 @@ func (f options) pictureRows() {
 	choice(f, "Frame cap", "The most frames a second. Fewer take less work.", &f.now.FrameCap, frameCaps, "None",
 		func(rate int) string { return fmt.Sprintf("%d a second", rate) })
 	f.Slider("Brightness", "Lifts or deepens the shadows.", f.now.Brightness, settings.MinBrightness, settings.MaxBrightness, setter(f, &f.now.Brightness))
+	if f.now.Absent.Has(settings.View) && f.now.Absent.Has(settings.Light) {
+		return
+	}
 	f.Section("World")
 	if !f.now.Absent.Has(settings.View) {
 		either(f, "View", "It is the same world either way.", &f.now.View, view.Top, "Isometric", "Top-down")
 	}
-	either(f, "Lighting", "Baked light has shadows. The grid gives you a lantern.", &f.now.Light, light.ModeGrid, "Baked", "Grid")
+	if !f.now.Absent.Has(settings.Light) {
+		either(f, "Lighting", "Baked light has shadows. The grid gives you a lantern.", &f.now.Light, light.ModeGrid, "Baked", "Grid")
+	}
 }
 
-func (f options) soundRows() {
+func (f options) soundRows(hasDifficulty bool) {
 	volume := func(label, hint string, field *int) {
 		f.Slider(label, hint, *field, 0, settings.MaxVolume, setter(f, field))
 	}
@@ -150,8 +166,10 @@ func (f options) soundRows() {
 	volume("Effects", "Blows, doors, wind and water.", &f.now.Volumes.Effects)
 	volume("Music", "", &f.now.Volumes.Music)
 	f.Section("Play")
-	choice(f, "Difficulty", "How hard the fights are. You can change it at any time.", &f.now.Difficulty,
-		[]prompt.Difficulty{prompt.Easy, prompt.Normal, prompt.Hard}, "Normal", func(d prompt.Difficulty) string { return ui.Capitalised(d.String()) })
+	if hasDifficulty {
+		choice(f, "Difficulty", "How hard the fights are. You can change it at any time.", &f.now.Difficulty,
+			[]prompt.Difficulty{prompt.Easy, prompt.Normal, prompt.Hard}, "Normal", func(d prompt.Difficulty) string { return ui.Capitalised(d.String()) })
+	}
 	either(f, "Hints", "Advice for a new player.", &f.now.Hints, true, "Off", "On")
 	either(f, "Gamepad", "While this is off, a gamepad does nothing, here or in the game.", &f.now.Gamepad, true, "Off", "On")
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/ui/creator"
 )
@@ -9,6 +10,7 @@ import (
 func (m *Menus) ShowTitle() {
 	const width = 216
 	var name logo
+	credits := findCredits(m.Scenario().FS)
 	sc := &ui.Screen{Name: titleName, Backdrop: func(c ui.Canvas) { m.paintArt(c, titleArt) }}
 	sc.Back = func() { sc.Focus = "Quit" }
 	sc.Compose = func(p *ui.Page) {
@@ -31,13 +33,21 @@ func (m *Menus) ShowTitle() {
 			load,
 			{Label: "Settings", Hint: "The picture, the sound and the controls.", Do: m.showSettings},
 			{Label: "Help", Hint: "How to play.", Do: m.ShowHelp},
-			{Label: "Quit", Do: m.Quit},
 		}
+		if credits != "" {
+			entries = append(entries, ui.Action{Label: "Credits", Hint: "Who made the game.", Do: func() { m.showCredits(credits) }})
+		}
+		entries = append(entries, ui.Action{Label: "Quit", Do: m.Quit})
 		height := len(entries)*ui.EntryPitch + 2*ui.Padding
 		r := ui.Box((size.X-width)/2, size.Y-height-max(size.Y/20, 26), width, height)
 		p.RaisedBoard(r)
 		p.Entries(r.Inset(ui.Padding), entries...)
-		p.Hint(ui.Box(0, r.Max.Y+6, size.X, 16))
+		hint := ui.Box(0, r.Max.Y+6, size.X, 16)
+		if c := p.Named(p.Focus); c != nil && c.Hint != "" { // the picture behind it may be of any colour
+			plate := p.Fonts.Small().Width(c.Hint) + 2*ui.Gap
+			p.Shade(ui.Box((size.X-plate)/2, hint.Min.Y, plate, hint.Dy()+1), ui.Night, blitter.Opaque*5/6)
+		}
+		p.Hint(hint)
 	}
 	m.Sounds.Menu("title")
 	m.Clear()
