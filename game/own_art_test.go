@@ -89,9 +89,9 @@ func TestAMakersOwnPicturesReachTheScreen(t *testing.T) {
 	r.choose("New game")
 	r.want(r.session != nil && r.world().Character(world.Hero).Name != "", "a plain sheet to need no creator")
 	r.Wait(2)
-	const onMap = 32 * 32
-	r.want(r.count(hero) == onMap, fmt.Sprint("a hero magnified twice, not ", r.count(hero), " pixels"))
+	const onMap, inPanel = 32 * 32, 64 * 64 // the figure stands in for a portrait
+	r.want(r.count(hero) == onMap+inPanel, fmt.Sprint("a hero magnified twice, not ", r.count(hero), " pixels"))
 	r.Tap(input.KeyI)
-	r.want(r.count(hero) == onMap+4*onMap, fmt.Sprint("a figure twice as large again, not ", r.count(hero), " pixels"))
+	r.want(r.count(hero) == onMap+inPanel+4*onMap, fmt.Sprint("a figure twice as large again, not ", r.count(hero), " pixels"))
 	r.want(r.count(icon) == 32*16 && len(r.warnings) == 0, fmt.Sprint("an icon that fills its slot, not ", r.count(icon), " pixels"))
 }

@@ -44,7 +44,8 @@ func TestTheTopDownRulesDoAllThatTheInterfaceOffers(t *testing.T) {
 		t.Fatal(stderr)
 	}
 	g := newBot(t, dir, 1)
-	door, chest, hat := g.find("door"), g.find("chest"), g.find("hat")
+	door, chest := g.find("door"), g.find("chest")
+	hat := g.World.AppendContents(nil, chest)[0]
 	g.order(sim.Use, door, world.NoProp)
 	g.want(g.World.Prop(door).Aspect == 0, "a locked door to stay shut")
 	g.order(sim.Take, g.find("key"), world.NoProp)
