@@ -13,6 +13,7 @@ type Message struct {
 	Width       int
 	Headroom    int // at the top of the screen, which it leaves free
 	Actions     []Action
+	Skippable   bool // the actions are on every sheet, and not only on the last
 	sheet       int
 }
 
@@ -32,6 +33,9 @@ func (m *Message) Compose(p *Page) {
 	}
 	if m.sheet < len(sheets)-1 {
 		actions = []Action{{Label: "Read on", Do: func() { m.sheet++ }}}
+		if m.Skippable {
+			actions = append(actions, m.Actions...)
+		}
 	}
 	inner := p.windowAt(Centre(p.Dst.Rect).Add(image.Pt(0, m.Headroom/2)), image.Pt(m.Width, rest+longest*LinePitch), title)
 	p.Buttons(CutBottom(&inner, ButtonHeight, Gap+4), actions...)

@@ -108,7 +108,12 @@ func (m *Menus) drawLogo(c ui.Canvas, l *logo, text string, at image.Point) {
 	if screen := c.Dst.Rect.Size(); l.screen != screen {
 		const headingSize = 19
 		size := max(min(min(screen.Y, 1080)/6, screen.X*3/5*headingSize/max(c.Fonts.Heading().Width(text), 1)), 12)
-		sprite, err := rleasm.Encode(gilded(c.Fonts.Lettering(text, size), size))
+		letters := c.Fonts.Lettering(text, size)
+		if room := screen.X * 3 / 4; letters.Rect.Dx() > room { // a game's own font may have any size and width
+			size = max(size*room/letters.Rect.Dx(), 4)
+			letters = c.Fonts.Lettering(text, size)
+		}
+		sprite, err := rleasm.Encode(gilded(letters, size))
 		if *l = (logo{screen, sprite}); err != nil {
 			m.Warn(err)
 		}

@@ -14,7 +14,7 @@ const maxCredits = 64 << 10 // bytes that are shown
 var (
 	creditsName = regexp.MustCompile(`(?i)^(credits|attributions?)(\.txt|\.md)?$`)
 	// markdown matches the marks of a heading or of bold text, and a link, whose words are its group.
-	markdown = regexp.MustCompile(`(?m)^#+ +|\*\*|\[([^][]*)\]\([^()]*\)`)
+	markdown = regexp.MustCompile(`(?m)^#+ +|^[=-]{3,}$|\*\*|\[([^][]*)\]\([^()]*\)`)
 )
 
 // findCredits returns the name of the file of credits beside game.toml, or "".
@@ -45,6 +45,6 @@ func (m *Menus) showCredits(name string) {
 		m.Fail("No credits", "The credits could not be read.", err)
 		return
 	}
-	credits := &ui.Message{Title: "Credits", Text: text, Width: ui.LargeWindow.X, Actions: []ui.Action{m.back()}}
+	credits := &ui.Message{Title: "Credits", Text: text, Width: ui.LargeWindow.X, Actions: []ui.Action{m.back()}, Skippable: true}
 	m.Push(&ui.Screen{Compose: credits.Compose, Turn: credits.Turn, Back: m.Pop})
 }
