@@ -113,6 +113,7 @@ func (g *Game) start(before suspended, next *sim.Sim, origin *replay.Header, ext
 		sim: next, play: shown, menus: g.menus, folder: g.menus.Saves, worker: &g.worker,
 		autosaveName: g.menus.Saves.AutosaveName(extras), last: path, level: next.World.Actors[0].Level, untilSave: autosaveEvery,
 	}
+	g.session.autosaveTime = saves.Written(g.menus.Saves.Path(g.session.autosaveName))
 	if origin != nil {
 		g.session.arrived, g.session.untilSave, g.session.unsaved = true, arrivalDelay, true
 	}

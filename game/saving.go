@@ -39,6 +39,9 @@ func (s *session) store(path, name string, insist bool, done func(aside string, 
 			} else {
 				s.unsaved = true
 			}
+			if err == nil && path == s.folder.Path(s.autosaveName) {
+				s.autosaveTime = saves.Written(path)
+			}
 			done(aside, err)
 		}
 	})
@@ -83,8 +86,13 @@ func (s *session) autosave() {
 	})
 }
 
-// storeAutosave leaves alone a file that cannot be loaded, and goes on under a new name.
+// storeAutosave leaves alone a file that cannot be loaded, or that the same hero has
+// since written in another window, and goes on under a new name.
 func (s *session) storeAutosave(done func(error)) {
+	s.worker.wait()
+	if written := saves.Written(s.folder.Path(s.autosaveName)); !written.IsZero() && !written.Equal(s.autosaveTime) {
+		s.autosaveName = s.folder.AutosaveName(nil)
+	}
 	s.store(s.folder.Path(s.autosaveName), "", false, func(_ string, err error) {
 		if errors.Is(err, save.ErrKept) {
 			s.menus.Warn(err)

@@ -35,8 +35,9 @@ type session struct {
 	worker *worker
 	wanted func() // shows the menu that play asked for in this tick; may be nil
 
-	autosaveName string // of its file, which is this hero's own
-	last         string // the path that it was last saved to or loaded from
+	autosaveName string    // of its file, which is this hero's own
+	autosaveTime time.Time // when that file was written, as far as this session knows
+	last         string    // the path that it was last saved to or loaded from
 	unsaved      bool
 	level        world.LevelID // where the hero was at the last tick
 	arrived      bool          // and there has been no autosave since

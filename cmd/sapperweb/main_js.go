@@ -116,6 +116,7 @@ func runTimedemo(name string) error {
 	if err != nil {
 		return err
 	}
+	result.Renderer = "cached"
 	text, err := json.MarshalIndent(result, "", "  ")
 	page.Call("measured", string(text))
 	return err

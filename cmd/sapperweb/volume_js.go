@@ -2,30 +2,36 @@ package main
 
 import (
 	"io"
+	"slices"
 	"syscall/js"
 )
 
 // volume is a file that the page downloads in parts. A read waits for its part, and
 // never fails for the lack of one: the page tells the player, who can have it tried again.
 type volume struct {
-	name           string
-	size, partSize int64
-	parts          [][]byte // nil until read
+	name   string
+	size   int64
+	starts []int64
+	parts  [][]byte // nil until read
 }
 
 func openVolume(name string) *volume {
-	manifest := page.Get("manifest")
-	listed := manifest.Get(name)
-	return &volume{name, int64(listed.Get("size").Int()), int64(manifest.Get("partSize").Int()), make([][]byte, listed.Get("parts").Length())}
+	listed := page.Get("manifest").Get(name)
+	v := &volume{name: name, parts: make([][]byte, listed.Length())}
+	for i := range v.parts {
+		v.starts, v.size = append(v.starts, v.size), v.size+int64(listed.Index(i).Get("size").Int())
+	}
+	return v
 }
 
 func (v *volume) ReadAt(p []byte, at int64) (n int, err error) {
-	for n < len(p) && at >= 0 && at+int64(n) < v.size {
+	for n < len(p) {
 		from := at + int64(n)
-		n += copy(p[n:], v.part(int(from / v.partSize))[from%v.partSize:])
-	}
-	if n < len(p) {
-		return n, io.EOF
+		if from < 0 || from >= v.size {
+			return n, io.EOF
+		}
+		after, _ := slices.BinarySearch(v.starts, from+1)
+		n += copy(p[n:], v.part(after - 1)[from-v.starts[after-1]:])
 	}
 	return n, nil
 }

@@ -28,7 +28,7 @@ import (
 )
 
 const (
-	// partBytes is how much of a volume is in each download.
+	// partBytes is the most of a volume that is in one download.
 	partBytes = 512 << 10
 	// maxWebContent keeps a game well inside the 4 GiB that WebAssembly can address.
 	maxWebContent = 1 << 30
@@ -36,26 +36,32 @@ const (
 
 // manifest tells the page's script what to download. See cmd/sapperweb/page/download.js.
 type manifest struct {
-	ID       string   `json:"id"`
-	Program  download `json:"program"`
-	PartSize int      `json:"partSize"`
-	Art      volume   `json:"art"`     // as from content.JoinArt
-	Content  volume   `json:"content"` // as from WriteContent; empty for the built-in game
-	Credits  []credit `json:"credits"`
+	ID      string   `json:"id"`
+	Program download `json:"program"`
+	Art     volume   `json:"art"`     // as from content.JoinArt
+	Content volume   `json:"content"` // as from WriteContent; empty for the built-in game
+	Credits []credit `json:"credits"`
 }
 
 // volume is a file that is downloaded in parts.
-type volume struct {
-	Size  int        `json:"size"`
-	Parts []download `json:"parts"`
-}
+type volume []download
 
 // download is a file of the site, which has been through gzip.
 type download struct {
 	File  string `json:"file"`
 	Bytes int    `json:"bytes"`
-	Early bool   `json:"early,omitempty"` // the title screen needs it
+	Size  int    `json:"size"` // once unpacked
+	When  timing `json:"when"`
 }
+
+// timing says when a file is downloaded, unless the game needs it sooner.
+type timing string
+
+const (
+	beforeTitle timing = "early"
+	behindTitle timing = "later"
+	onlyIfUsed  timing = "used"
+)
 
 type credit struct {
 	Name string `json:"name"`
@@ -77,7 +83,7 @@ func BuiltIn() *Game { return &Game{Scenario: content.Scenario()} }
 
 func (g *Game) site(ctx context.Context, r *WebRuntime) (_ *site, err error) {
 	s := &site{files: map[string][]byte{}}
-	m := manifest{ID: g.Scenario.ID, PartSize: partBytes, Program: s.addDownload(r.program, true), Content: volume{Parts: []download{}}}
+	m := manifest{ID: g.Scenario.ID, Program: s.addDownload(r.program, beforeTitle), Content: volume{}}
 	if m.Art, err = g.addArt(ctx, s, r); err != nil {
 		return nil, err
 	}
@@ -111,25 +117,24 @@ func (s *site) add(data []byte, extension string) (name string) {
 }
 
 // addDownload does not use the ending .gz, for which some hosts would have the browser unpack the file unasked.
-func (s *site) addDownload(data []byte, early bool) download {
+func (s *site) addDownload(data []byte, when timing) download {
 	var packed bytes.Buffer
 	out := gzip.NewWriter(&packed)
 	_, _ = out.Write(data) // a Buffer does not fail
 	out.Close()
-	if s.size.All += packed.Len(); early {
+	if s.size.All += packed.Len(); when == beforeTitle {
 		s.size.Early += packed.Len()
 	}
-	return download{s.add(packed.Bytes(), ".bin"), packed.Len(), early}
+	return download{s.add(packed.Bytes(), ".bin"), packed.Len(), len(data), when}
 }
 
-// addVolume marks as early the parts that have any of the first head bytes, or of the last tail.
-func (s *site) addVolume(ctx context.Context, data []byte, head, tail int) volume {
-	v := volume{Size: len(data)}
-	for at := 0; at < len(data) && ctx.Err() == nil; at += partBytes {
-		end := min(at+partBytes, len(data))
-		v.Parts = append(v.Parts, s.addDownload(data[at:end], at < head || end > len(data)-tail))
+func (s *site) addParts(ctx context.Context, data []byte, when timing) (parts volume) {
+	for part := range slices.Chunk(data, partBytes) {
+		if ctx.Err() == nil {
+			parts = append(parts, s.addDownload(part, when))
+		}
 	}
-	return v
+	return parts
 }
 
 // addArt takes the built-in sheets that the game can reach: those that it borrows, and those that the engine draws in every game.
@@ -142,7 +147,7 @@ func (g *Game) addArt(ctx context.Context, s *site, r *WebRuntime) (volume, erro
 		err = errors.Join(err, worldview.CheckSpells(withArt, sc.Content.Defs, p))
 	}
 	if err != nil {
-		return volume{}, err
+		return nil, err
 	}
 	sheets := slices.DeleteFunc(slices.Clone(r.art), func(sheet content.Sheet) bool {
 		return !isBuiltIn(sc.FS, sheet.Name) && (!drawn(sheet.Name+".toml") || !isBuiltIn(withArt, sheet.Name))
@@ -152,13 +157,19 @@ func (g *Game) addArt(ctx context.Context, s *site, r *WebRuntime) (volume, erro
 	}
 	slices.SortStableFunc(sheets, func(a, b content.Sheet) int { return rank(a) - rank(b) })
 	data, err := content.JoinArt(sheets)
-	head := len(data)
+	if err != nil {
+		return nil, err
+	}
+	head, rest := len(data), onlyIfUsed // which is so of the spells that every game could cast
 	for _, sheet := range sheets {
 		if rank(sheet) > 0 {
 			head -= int(sheet.Data.Size())
 		}
+		if isBuiltIn(sc.FS, sheet.Name) {
+			rest = behindTitle
+		}
 	}
-	return s.addVolume(ctx, data, head, 0), err
+	return slices.Concat(s.addParts(ctx, data[:head], beforeTitle), s.addParts(ctx, data[head:], rest)), nil
 }
 
 // watch returns a folder, and a function that reports whether a file has been opened in it.
@@ -226,7 +237,9 @@ func (g *Game) addContent(ctx context.Context, s *site) (v volume, credits []cre
 		return int(start) + int(f.UncompressedSize64)
 	}
 	const searched = 1024 // bytes at its end, in which package zip looks for the directory
-	v = s.addVolume(ctx, data.Bytes(), endOf(files[early[len(early)-1]]), max(data.Len()-endOf(files[names[len(names)-1]]), searched))
+	all, head := data.Bytes(), endOf(files[early[len(early)-1]])
+	tail := max(head, min(endOf(files[names[len(names)-1]]), len(all)-searched))
+	v = slices.Concat(s.addParts(ctx, all[:head], beforeTitle), s.addParts(ctx, all[head:tail], behindTitle), s.addParts(ctx, all[tail:], beforeTitle))
 	for _, name := range Credits(packed) {
 		text, fault := fs.ReadFile(packed, name)
 		extension := asset.Fold(path.Ext(name))

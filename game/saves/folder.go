@@ -79,6 +79,14 @@ func Exists(path string) bool {
 	return missing == nil || noPrevious == nil
 }
 
+// Written returns when a file was last written, or the zero time if there is none.
+func Written(path string) time.Time {
+	if info, err := os.Stat(path); err == nil {
+		return info.ModTime()
+	}
+	return time.Time{}
+}
+
 // Forget has Slots read the folder again.
 func (f *Folder) Forget() { f.slots = nil }
 
@@ -93,8 +101,8 @@ func (f *Folder) Slots() []*Slot {
 	}
 	f.slots = []*Slot{}
 	for _, s := range found {
-		if info, err := os.Stat(save.Previous(s.Path)); err == nil && s.Written.IsZero() {
-			s.Written = info.ModTime()
+		if s.Written.IsZero() {
+			s.Written = Written(save.Previous(s.Path))
 		}
 		f.slots = append(f.slots, &Slot{Slot: s})
 	}

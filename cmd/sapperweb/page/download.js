@@ -16,7 +16,7 @@ class Downloads {
 			return part;
 		};
 		this.program = track(manifest.program);
-		this.volumes = { content: manifest.content.parts.map(track), art: manifest.art.parts.map(track) };
+		this.volumes = { content: manifest.content.map(track), art: manifest.art.map(track) };
 		this.all = [this.program, ...this.volumes.content, ...this.volumes.art];
 		this.changed = changed;
 		this.onlyEarly = true;
@@ -24,7 +24,7 @@ class Downloads {
 
 	// progress is from 0 to 1: of what the title screen needs, and once that is shown, of the rest.
 	get progress() {
-		const parts = this.all.filter((part) => Boolean(part.early) === this.onlyEarly);
+		const parts = this.all.filter((part) => part.when === (this.onlyEarly ? "early" : "later"));
 		const sum = (field) => parts.reduce((total, part) => total + Math.min(part[field], part.bytes), 0);
 		return sum("received") / Math.max(sum("bytes"), 1);
 	}
@@ -64,7 +64,8 @@ class Downloads {
 	advance() {
 		let running = this.all.filter((part) => part.state === "running").length;
 		for (const part of this.all) {
-			if (part.state === "due" && (part.needed || part.early || (!this.onlyEarly && running < AT_ONCE))) {
+			const wanted = part.needed || part.when === "early" || (part.when === "later" && !this.onlyEarly && running < AT_ONCE);
+			if (wanted && part.state === "due") {
 				running++;
 				this.run(part);
 			}
