@@ -32,9 +32,11 @@ func (t *Tab) Click(at image.Point) error {
 	return errors.Join(send("mousePressed", 1), send("mouseReleased", 0))
 }
 
-// Tap touches the screen and lets go, with no time between that could make it a long press.
+// Tap touches the screen and lets go.
 func (t *Tab) Tap(at image.Point) error {
-	return t.Call("Input.synthesizeTapGesture", Object{"x": at.X, "y": at.Y, "duration": 0, "gestureSourceType": "touch"}, nil)
+	return errors.Join(
+		t.Call("Input.dispatchTouchEvent", Object{"type": "touchStart", "touchPoints": []Object{{"x": at.X, "y": at.Y}}}, nil),
+		t.Call("Input.dispatchTouchEvent", Object{"type": "touchEnd", "touchPoints": []Object{}}, nil))
 }
 
 // Emulate gives the tab a size in CSS pixels, some screen pixels to each, and perhaps a phone's touch screen.
