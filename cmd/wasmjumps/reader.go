@@ -1,6 +1,9 @@
 package main
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math"
+)
 
 // Opcodes.
 const (
@@ -42,7 +45,7 @@ type reader struct {
 }
 
 func (r *reader) take(n int) (taken []byte) {
-	if r.failed = r.failed || n < 0 || n > len(r.data); r.failed {
+	if r.failed = r.failed || n > len(r.data); r.failed {
 		r.data = nil
 		return nil
 	}
@@ -62,7 +65,7 @@ func (r *reader) number() (n int) {
 	for shift := 0; ; shift += 7 {
 		b := r.byte()
 		if n |= int(b&0x7f) << shift; b < 0x80 {
-			return n
+			return n & math.MaxInt
 		}
 	}
 }
