@@ -64,8 +64,8 @@ class Downloads {
 	advance() {
 		let running = this.all.filter((part) => part.state === "running").length;
 		for (const part of this.all) {
-			const wanted = part.needed || part.when === "early" || (part.when === "later" && !this.onlyEarly && running < AT_ONCE);
-			if (wanted && part.state === "due") {
+			const wanted = part.when === "early" || (part.when === "later" && !this.onlyEarly);
+			if (part.state === "due" && (part.needed || (wanted && running < AT_ONCE))) {
 				running++;
 				this.run(part);
 			}
@@ -111,6 +111,7 @@ class Downloads {
 			return new Uint8Array(await new Response(unpacked).arrayBuffer());
 		} finally {
 			clearTimeout(timer);
+			abort.abort(); // which frees the connection after a failure
 		}
 	}
 }
