@@ -146,13 +146,14 @@ func (r *reader) outfitName(loc location, id string) string {
 		return name
 	}
 	name, err := asset.Find(r.fsys, outfitsFolder, id+".toml")
-	if errors.Is(err, fs.ErrNotExist) && outfit.Exists(r.fsys, id) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && outfit.Exists(r.fsys, id):
 		r.outfits[id] = ""
 		return ""
-	} else if errors.Is(err, fs.ErrNotExist) {
+	case errors.Is(err, fs.ErrNotExist):
 		loc.failf("unknown outfit %q: there is no %s/%[1]s.toml, nor a sheet art/%[1]s.png%[3]s", id, outfitsFolder, r.looseFrames(id))
 		return ""
-	} else if err != nil {
+	case err != nil:
 		loc.failf("%w", err)
 		return ""
 	}
