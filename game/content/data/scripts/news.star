@@ -17,6 +17,18 @@ OUTCOMES = [
     ("powder", "made", "The sapper has been grinding powder. Stand well back."),
 ]
 
+# What is said when nothing has happened.
+QUIET = [
+    "Only that the ground shakes, and the raiders get bolder.",
+    "The well tastes of iron, and the hens are off their lay.",
+    "They say that there is smoke over the keep all night.",
+    "A sapper has come to the village. But you will have heard.",
+    "Another cart is late. We know what that means.",
+]
+
+# The side quests: the global that is set once it has been asked, who asks, and the word to say.
+ERRANDS = [("supper", "edda", "brother"), ("wolf", "wat", "wolf"), ("traitor", "hallam", "carts"), ("bell", "godwin", "bell"), ("lady", "anselm", "lady")]
+
 def record(report, gossip):
     """The report is told to the hero, and the gossip to neighbours. A repeat only makes it fresh again."""
     older = [item for item in vars.get("news", []) if item[1] != report]
@@ -55,7 +67,16 @@ def untold_news(self):
 
 def tell_news(self, who):
     lines = [item[1] for item in fresh_news()] + talk_of_the_village()
-    return " ".join(lines[:3]) or "Only that the ground shakes, and the raiders get bolder."
+    return " ".join(lines[:3]) or QUIET[self.id % len(QUIET)]
+
+def who_has_work(self, who):
+    errands = [errand for errand in ERRANDS if not vars.get(errand[0])]
+    for _, label, trouble in errands:
+        if label == self.label:
+            return "Now that you ask, there is the matter of the [%s]." % trouble
+    if not errands:
+        return "You have been asked to do everything already."
+    return "%s could use some help. Ask." % errands[0][1].title()
 
 def gossip(everyday):
     """Returns what there is to talk over: fresh trouble drives out everything else."""

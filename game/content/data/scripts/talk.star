@@ -48,7 +48,14 @@ def repeat(self, word):
 
 def person(greeting, topics, common = {}, **others):
     """The keys of topics are words, or several with spaces between. Common topics, and then lore.star, answer the rest."""
-    tables = [by_word(topics), by_word(common), LORE]
+    own = [by_word(topics), by_word(common)]
+
+    def answer(self, word):
+        """Those whom the village would send you to speak for themselves."""
+        lore = look_up([LORE], word)
+        if type(lore) == "string" and self.label.title() in [bare(used) for used in lore.split()]:
+            lore = "You have come to the right place. " + topics["job"]
+        return look_up(own, word) or lore
 
     def talk(self, who, word):
         if asleep(self):
@@ -56,8 +63,8 @@ def person(greeting, topics, common = {}, **others):
             end_talk()
         elif word == "":
             reply(greeting, self, who)
-        elif look_up(tables, word):
-            reply(look_up(tables, word), self, who)
+        elif answer(self, word):
+            reply(answer(self, word), self, who)
         else:
             say("Go well." if word == "bye" else repeat(self, word) or "I know nothing of that.")
 

@@ -6,7 +6,7 @@ load("hunter.star", "errand")
 load("lib.star", "heal")
 load("magpie.star", "bail", "bargain", "beg")
 load("mountain.star", "brief", "greet_brandt")
-load("news.star", "tell_news", "untold_news")
+load("news.star", "tell_news", "untold_news", "who_has_work")
 load("powder.star", "recipe")
 load("talk.star", "person", "reply", "sells", "teaches", "through_bars")
 load("tavern.star", "flag_down", "on_duty", "take_order")
@@ -23,12 +23,12 @@ def villager(greeting, topics, **others):
         offer("news")
         reply(greeting, self, who)
 
-    return person(greet, topics, {"news gossip fight body murder": tell_news}, **others)
+    return person(greet, topics, {"news gossip fight body murder": tell_news, "work quest task help errand": who_has_work}, **others)
 
 aldric = villager("Mind the sparks. You will be the sapper. Here to [buy], or to make [powder]?", {
     "name": "Aldric. The one with soot in his ears is [Tam].",
     "job": "Wood to the [forge], iron to the anvil, and into the tank with it. Then again. You can [buy] what comes out.",
-    "powder": recipe,
+    "powder charcoal saltpetre sulphur keg": recipe,
     "forge": "She wants two: one at the fire and one at the bellows.",
     "tam": "My sister's boy. He will make a smith, if he stops looking at the lake.",
     "buy sell trade": sells({"sword": 1, "axe": 1, "mace": 1, "round_shield": 1, "kite_shield": 1, "mail": 1, "kettle_helm": 1, "greaves": 1}, "smith heat"),
@@ -62,6 +62,7 @@ godwin = villager("Welcome to the Drowned [Bell].", {
     "job": "I pour, and [Tilly] carries. There is a [bed] if you are weary, and a [cellar] that you will keep out of.",
     "bell": godwins_tale,
     "tilly": "Take a seat and call her. She will come when she sees you.",
+    "saltpetre": "The white stuff in my [cellar]? Scrape away, and watch where you tread.",
     "bed": "In the corner. Sleep as long as you like; it costs nothing but the noise.",
     "cellar": "My grandfather did not trust his potboys, and laid a trap down there. I forget just where.",
 })
@@ -95,6 +96,7 @@ jory = villager(rival, {
 idris = villager("From the far side of three seas, at a [price] you will not believe. [Buy], friend!", {
     "name": "Idris, of the house of Idris and Nephews.",
     "job": "I carry things from where they are cheap to where you are.",
+    "sulphur": "The very best, friend, and yellow as a guinea. [Buy] it, and spare yourself the road.",
     "price haggle haggling": "Nobody pays the first price. Make me an offer, but never under half: I have my pride. I could [teach] you the art.",
     "teach": teaches("haggling", 10, "What I know has made three men rich.", "Sigh. Look at the door. Name seven coins in ten, and name it twice."),
     "buy sell trade": sells({"bow": 1, "jerkin": 1, "gauntlets": 1, "lockpick": 3, "sack": 1, "sulphur": 1, "lute": 1, "bottle": 1}, "stand"),
@@ -116,8 +118,9 @@ anselm = villager(about_bell("Peace on you. I get none, with the grey [lady] abo
     "name": "Brother Anselm.",
     "job": "I weed the graves and say the hours, having no [bell] to ring them. I would tend the [crypt] too, if its tenants lay still.",
     "crypt": "They walk at night. By day you might go in, if you watched where you trod.",
-    "lady": plea,
+    "lady elin ghost": plea,
     "bell undercroft": anselms_tale,
+    "god": "He listens. He is not much of a talker.",
     "healing heal": bless,
     "teach mending": teaches("mending", 20, "The roof needs slates.", "Lay on the hand, and mean it."),
 })
@@ -147,12 +150,14 @@ eelis = villager(about_carts("Softly. They can hear you."), {
 
 wat = villager("Stay off the wheat. I have trouble enough, with the [wolf].", {
     "wolf greymuzzle": complain,
+    "edda wife": "My wife. She will have told you everything already.",
     "name": "Wat.",
     "job": "I grow it, Osbert bakes it, and the reeve counts it.",
 })
 
 garth = villager(greet_garth, {
     "why": confess,
+    "dickon son boy": "My boy is... away. Leave it.",
     "name": "Garth.",
     "job": "I cut for the forge and the oven. Not far in, these days, on account of the [wolves].",
     "wolves wolf": "They come down after dark. Idris pays well for a pelt.",
@@ -186,6 +191,7 @@ brandt = villager(greet_brandt, {
     "keep": "The [gate] is locked and watched. There is a [postern], choked with rubble. Buy a real blade from Aldric before you go, and a spell from Orrin.",
     "gate": "They open it for somebody. The reeve thinks that we have a traitor; a traitor would know how.",
     "postern": "That is why I sent for a sapper. Ask Aldric about powder.",
+    "varn siege": "You were there, corporal. You dug, Malchus burned, and I left a knee.",
     "name": "Brandt, captain of the watch. All two of them.",
     "job": "I keep the [law].",
     "law": "Take what is not yours, or raise a hand to anyone, and it is a fine or the cell. Beasts and the dead are fair game.",
