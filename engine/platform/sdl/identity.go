@@ -11,11 +11,19 @@ import (
 )
 
 // nameProgram tells the desktop whose windows and sound these are. SDL reads the class only from the environment, as its video starts.
-func nameProgram(cfg Config) {
+// Call restore once it has, so that no later window or child process takes the same class.
+func nameProgram(cfg Config) (restore func()) {
+	var set []string
 	sdl2.SetHint("SDL_APP_NAME", cfg.Title)
 	for _, variable := range []string{"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"} {
 		if cfg.Class != "" && os.Getenv(variable) == "" {
 			_ = os.Setenv(variable, cfg.Class) // without it, the class is the program's name
+			set = append(set, variable)
+		}
+	}
+	return func() {
+		for _, variable := range set {
+			_ = os.Unsetenv(variable) // it fails only for a bad name
 		}
 	}
 }

@@ -41,7 +41,8 @@ func Open(cfg Config) (*Window, error) {
 		return nil, err
 	}
 	scale := declareDPIAware()
-	nameProgram(cfg)
+	restore := nameProgram(cfg)
+	defer restore()
 	driver, err := startVideo()
 	if err != nil {
 		return nil, err
