@@ -157,7 +157,7 @@ func (g *Game) tickPlay(in *input.State) {
 	case typing:
 	case now.Bindings.Pressed(in, settings.Screenshot):
 		g.screenshot()
-	case now.Bindings.Pressed(in, settings.Quicksave):
+	case s.play.Devices.Pressed(in, settings.Quicksave):
 		s.quicksave()
 	case now.Bindings.Pressed(in, settings.Quickload):
 		g.quickload()

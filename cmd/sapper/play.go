@@ -61,7 +61,7 @@ func (p *playRun) run(cmd *cobra.Command, _ []string) (err error) {
 	if err := p.open(cmd); err != nil {
 		return err
 	}
-	window, err := p.openWindow()
+	window, err := p.openWindow(cmd.Flags().Changed("size"))
 	if err != nil {
 		return err
 	}
@@ -82,19 +82,25 @@ func (p *playRun) run(cmd *cobra.Command, _ []string) (err error) {
 	return window.Guard(func() error { return engine.Run(ctx, platform, g, options) })
 }
 
-// openWindow opens one with the game's name and icon.
-func (p *playRun) openWindow() (*sdl.Window, error) {
+// openWindow opens one with the game's name and icon. On a display that is too small for the
+// usual size, the game takes the smallest, unless the player insists.
+func (p *playRun) openWindow(insist bool) (*sdl.Window, error) {
 	const iconSide = 128
 	sc, now, open := p.config.Scenario, p.config.Settings, openWindow
 	if p.packed != nil {
 		open = sdl.Open // as there are no other commands to suggest
 	}
-	window, err := open(sdl.Config{
+	config := sdl.Config{
 		Title: sc.Title, Class: game.FileName(sc.ID), Size: now.Size, Scaling: scalingOf(now.Fit), Fullscreen: now.Fullscreen, Kernel: now.Kernel,
-	})
+	}
+	if !insist && now.Size == settings.Default().Size {
+		config.Smaller = settings.SmallestSize
+	}
+	window, err := open(config)
 	if err != nil {
 		return nil, err
 	}
+	p.config.Settings.Size = window.FrameSize()
 	squares, err := icon.Squares(sc, iconSide)
 	if err == nil {
 		err = window.SetIcon(squares[0])

@@ -49,6 +49,7 @@ type Event struct {
 	At     image.Point // in framebuffer pixels, clamped to the frame
 	Scroll int         // wheel steps; positive scrolls up
 	Pad    PadButton
+	Device Device // the make of a gamepad; on a mouse event, that of one which stands in for the mouse
 	Stick  Stick
 	Tilt   image.Point // see State.Tilt
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 )
 
-// PadButton is a gamepad's button, named by its place on an Xbox pad.
+// PadButton is a gamepad's button, named as on an Xbox pad. On a Nintendo pad, A, B, X and Y are those with the same letters.
 type PadButton = Key
 
 // The buttons of a gamepad. They follow the highest scancode, and up to PadRight they are in SDL's order.

@@ -19,6 +19,8 @@ type State struct {
 	typedLen  int
 	tilts     [stickCount]image.Point // of all gamepads, which act as one
 	pads      int
+	device    Device
+	mouseSeen bool
 	unfocused bool
 	backlog   backlog
 	carried   bool // this tick began with some of the backlog
@@ -36,6 +38,7 @@ func (c *control) set(down, repeat bool) { c.down, c.pressed = down, c.pressed |
 
 // Apply records an event. It ignores unknown keys, buttons and kinds.
 func (s *State) Apply(e Event) {
+	s.noteDevice(e)
 	switch e.Kind {
 	case KeyPress, KeyRelease:
 		if e.Key != 0 && e.Key < PadA {

@@ -28,7 +28,7 @@ var regular = sync.OnceValue(func() *sfnt.Font { return must(sfnt.Parse(goregula
 
 // builtInLacks reports whether the built-in fonts show a question mark or a box in place of a character.
 func builtInLacks(r rune) bool {
-	return r > unicode.MaxLatin1 && (!inAlphabets(r) || must(regular().GlyphIndex(nil, r)) == 0)
+	return r > unicode.MaxLatin1 && !isShape(r) && (!inAlphabets(r) || must(regular().GlyphIndex(nil, r)) == 0)
 }
 
 // must is for reading the fonts, which are built in.
@@ -44,7 +44,8 @@ func must[T any](value T, err error) T {
 type Font struct {
 	latin    []glyph // of a built-in font: all of Latin-1
 	face     *face
-	fallback func() *Font // of a game's own font
+	fallback func() *Font                // of a game's own font
+	watch    func(text string, cut bool) // see Fonts.Watched; may be nil
 }
 
 type glyph struct {
@@ -55,15 +56,13 @@ type glyph struct {
 
 // The sizes of the built-in fonts, for which the interface is laid out.
 const (
-	tinySize    = 9
-	smallSize   = 11
+	smallSize   = 11 // the least: its capitals are 0.9 mm tall on a 3.5-inch screen of 640x480
 	bodySize    = 13
 	headingSize = 19
 )
 
 // The Go fonts, each made on first use. A game's text is drawn with its Theme's Fonts.
 var (
-	goTiny    = goFont(goregular.TTF, tinySize)
 	goSmall   = goFont(goregular.TTF, smallSize)
 	goBody    = goFont(goregular.TTF, bodySize)
 	goBold    = goFont(gobold.TTF, smallSize)
@@ -72,7 +71,7 @@ var (
 
 // PrepareFonts makes them all, which is slow enough to be worth doing beside other loading.
 func PrepareFonts() {
-	for _, font := range []func() *Font{goSmall, goBody, goBold, goTiny, goHeading} {
+	for _, font := range []func() *Font{goSmall, goBody, goBold, goHeading} {
 		font()
 	}
 }
@@ -93,6 +92,9 @@ func goFont(ttf []byte, size int) func() *Font {
 func (f *Font) glyph(r rune) glyph {
 	if int(r) < len(f.latin) {
 		return f.latin[r]
+	}
+	if f.fallback == nil && isShape(r) {
+		return shapeGlyphs()[slices.Index(shapeRunes, r)]
 	}
 	if f.fallback == nil && !inAlphabets(r) {
 		return f.glyph('?')

@@ -20,8 +20,8 @@ const (
 type Fonts struct{ own *ownFonts }
 
 type ownFonts struct {
-	typeface                         *typeface
-	tiny, small, body, bold, heading Font
+	typeface                   *typeface
+	small, body, bold, heading Font
 }
 
 // ReadFonts returns a TrueType or OpenType font at each size of the interface, with the built-in fonts for the
@@ -46,7 +46,6 @@ func ReadFonts(file io.ReaderAt, size int) (Fonts, error) {
 	small := at(smallSize)
 	return Fonts{&ownFonts{
 		typeface: t,
-		tiny:     Font{face: at(tinySize), fallback: goTiny},
 		small:    Font{face: small, fallback: goSmall},
 		body:     Font{face: at(bodySize), fallback: goBody},
 		bold:     Font{face: small, fallback: goBold},
@@ -54,9 +53,19 @@ func ReadFonts(file io.ReaderAt, size int) (Fonts, error) {
 	}}, nil
 }
 
+// Watched returns fonts that tell a function of each line that is drawn with them, and whether it had to be cut short.
+func (f Fonts) Watched(watch func(text string, cut bool)) Fonts {
+	own := &ownFonts{small: *f.Small(), body: *f.Body(), bold: *f.Bold(), heading: *f.Heading()}
+	if f.own != nil {
+		own.typeface = f.own.typeface
+	}
+	own.small.watch, own.body.watch, own.bold.watch, own.heading.watch = watch, watch, watch, watch
+	return Fonts{own}
+}
+
 // Lacks reports whether the fonts show a question mark or a box in place of a character.
 func (f Fonts) Lacks(r rune) bool {
-	if lacks := builtInLacks(r); !lacks || f.own == nil {
+	if lacks := builtInLacks(r); !lacks || f.own == nil || f.own.typeface == nil {
 		return lacks
 	}
 	t := f.own.typeface
@@ -64,14 +73,6 @@ func (f Fonts) Lacks(r rune) bool {
 	defer t.mu.Unlock()
 	_, _, has := t.load(r, fixed.I(bodySize))
 	return !has
-}
-
-// Tiny is for the smallest labels.
-func (f Fonts) Tiny() *Font {
-	if f.own == nil {
-		return goTiny()
-	}
-	return &f.own.tiny
 }
 
 // Small is for labels and notes.

@@ -84,12 +84,12 @@ func TestAGameHasItsOwnFontAndTheBuiltInOneForTheRest(t *testing.T) {
 }
 
 func TestAPixelFontIsCrispWhereItFits(t *testing.T) {
-	if width := readFonts(t, stairsFont(), MinFontSize).Tiny().Width("あ"); width != 4 {
+	if width := readFonts(t, stairsFont(), MinFontSize).Small().Width("あ"); width != 5 {
 		t.Errorf("in lines that are too close for it, it is %d wide", width)
 	}
 	for size := 9; size <= MaxFontSize; size++ {
 		fonts := readFonts(t, stairsFont(), size)
-		for _, font := range []*Font{fonts.Tiny(), fonts.Small(), fonts.Body(), fonts.Heading()} {
+		for _, font := range []*Font{fonts.Small(), fonts.Body(), fonts.Heading()} {
 			g, inked := font.glyph('あ'), 0
 			for i, alpha := range g.sprite.Image().Pix {
 				if i%4 == 3 && alpha != 0 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
@@ -28,7 +29,8 @@ var LargeWindow = image.Pt(628, 468)
 // Page is the pane on which a Screen is composed. It covers the screen.
 type Page struct {
 	Pane
-	stack *Stack
+	Device input.Device // in use
+	stack  *Stack
 }
 
 // Action is a choice of a menu. Without Do it is dimmed, and Hint says why.
@@ -70,10 +72,10 @@ func (p *Page) sheet(r image.Rectangle, lines []string) {
 	p.Pen(p.Fonts.Body(), Ink).Lines(r.Min.Add(image.Pt(TextMargin, TextMargin+LinePitch-5)), LinePitch, lines)
 }
 
-// Hint describes the control that has the focus, so it comes after them all.
+// Hint describes the control that has the focus, so it comes after them all. The text is Labelled.
 func (p *Page) Hint(r image.Rectangle) {
 	if c := p.Named(p.Focus); c != nil {
-		p.Pen(p.Fonts.Small(), Chalk).Middle(r, c.Hint)
+		p.Pen(p.Fonts.Small(), Chalk).Middle(r, Labelled(c.Hint, p.Device))
 	}
 }
 
@@ -168,7 +170,7 @@ func (p *Page) Stepper(r image.Rectangle, value string, c Control) (focused bool
 // Tabs adds a row of them, as one control.
 func (p *Page) Tabs(r image.Rectangle, labels []string, chosen int, set func(int)) {
 	focused := p.Add(Control{
-		Area: r, Name: "tabs", Hint: "Page Up and Page Down, or LB and RB, turn the page.",
+		Area: r, Name: "tabs", Hint: "Page Up and Page Down turn the page.{gamepad}{LB} and {RB} turn the page.",
 		Adjust: func(by int) { set(Cycle(chosen, by, len(labels))) },
 		Click:  func(at image.Point) { set(min((at.X-r.Min.X)*len(labels)/r.Dx(), len(labels)-1)) },
 	})

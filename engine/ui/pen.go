@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/framebuf"
@@ -28,6 +30,7 @@ func (p Pen) In(color framebuf.Color) Pen { return Pen{p.Blitter, p.Dst, p.Font,
 
 // Text draws one line, and returns the point where the next text would start.
 func (p Pen) Text(at image.Point, text string) image.Point {
+	p.report(text, false)
 	style := blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque, Color: p.Palette.Of(p.Color)}
 	for _, r := range text {
 		g := p.Font.glyph(r)
@@ -35,6 +38,27 @@ func (p Pen) Text(at image.Point, text string) image.Point {
 		at.X += g.advance
 	}
 	return at
+}
+
+// report copies the text, which would otherwise have to be on the heap even when nothing watches.
+func (p Pen) report(text string, cut bool) {
+	if p.Font.watch != nil {
+		p.Font.watch(strings.Clone(text), cut)
+	}
+}
+
+// Tight is Label for a word with little room. It first sets the letters up to a pixel closer.
+func (p Pen) Tight(r image.Rectangle, base int, text string) {
+	excess, gaps := p.Font.Width(text)-r.Dx(), utf8.RuneCountInString(text)-1
+	if excess <= 0 || excess > gaps {
+		p.Label(r, base, text)
+		return
+	}
+	at := image.Pt(r.Min.X, base)
+	for i, letter := range []rune(text) {
+		at = p.Text(at, string(letter))
+		at.X -= (i+1)*excess/gaps - i*excess/gaps
+	}
 }
 
 // Number draws n divided by ten to the power of decimals, ending at right: 1234
@@ -63,6 +87,7 @@ func (p Pen) Within(at image.Point, text string, width int) {
 		p.Text(at, text)
 		return
 	}
+	p.report(text, true)
 	width -= p.Font.Width(ellipsis)
 	for i, r := range text {
 		if width -= p.Font.glyph(r).advance; width < 0 {

@@ -41,7 +41,6 @@ type Stack struct {
 	shown     bool // the screen has the picture
 	pointer   image.Point
 	dragged   string // a control's name
-	padUsed   bool
 	navigator Navigator
 }
 
@@ -90,12 +89,16 @@ func (s *Stack) Sliding() bool { return s.dragged != "" || s.navigator.Held() }
 // Still reports whether the top screen will change only through input.
 func (s *Stack) Still() bool { return !s.Sliding() && (s.Top().Moving == nil || !s.Top().Moving()) }
 
-// PadUsed reports whether the latest control to be activated was by the gamepad.
-func (s *Stack) PadUsed() bool { return s.padUsed }
+// PadUsed reports whether the player is using a gamepad.
+func (s *Stack) PadUsed() bool { return s.Page.Device.Gamepad() }
 
 // Tick does at most one thing, since that may change which controls there are. Call it
 // while no screen is open too, so that a stick that was already leaning moves nothing.
 func (s *Stack) Tick(in *input.State) {
+	if in.Device() != s.Page.Device {
+		s.Page.Device = in.Device()
+		s.Page.Invalidate()
+	}
 	keys := s.ArrowKeys
 	if s.Typing() {
 		clear(keys[:])
@@ -120,7 +123,7 @@ func (s *Stack) handlePointer(in *input.State) (acted bool) {
 	s.pointer = in.Pointer()
 	if c := s.Page.Clicked(in, input.ButtonLeft); c != nil {
 		at, _ := in.Clicked(input.ButtonLeft)
-		if top.Focus, s.dragged, s.padUsed = c.Name, "", false; c.Drag != nil {
+		if top.Focus, s.dragged = c.Name, ""; c.Drag != nil {
 			s.dragged = c.Name
 		}
 		return c.Pressable() && s.Act(func() { c.Press(at) })
@@ -163,7 +166,6 @@ func (s *Stack) handleKeys(in *input.State, m Move) (acted bool) {
 	case c.Type != nil && (len(in.Typed()) > 0 || m.Backspace):
 		c.Type(in.Typed(), m.Backspace)
 	case in.Pressed(input.KeyEnter, input.KeyPadEnter, input.PadA) || in.Pressed(input.KeySpace) && c.Type == nil:
-		s.padUsed = in.PadPressed(input.PadA)
 		return s.Act(c.Activate)
 	case in.Pressed(input.KeyDelete, input.KeyBackspace, input.PadX):
 		return s.Act(c.Delete)

@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"github.com/sapper-engine/sapper/engine/sim/save"
+	"github.com/sapper-engine/sapper/game/ui/hud"
 )
 
 // These methods are for a host: whatever puts menus and saves round a game.
@@ -24,6 +25,9 @@ func (g *Game) Extras() map[string][]byte {
 	extras[exploredSection], _ = json.Marshal(g.hud.Explored()) // numbers and bytes cannot fail
 	return extras
 }
+
+// HUD returns the interface.
+func (g *Game) HUD() *hud.HUD { return g.hud }
 
 // SaveName returns one to offer for a save: the quest that the player follows, or else the place.
 func (g *Game) SaveName() string { return cmp.Or(g.hud.Pinned(), g.Level.Title) }

@@ -149,7 +149,7 @@ func (g *Game) handle(in *input.State) {
 func (g *Game) advance() {
 	s := g.sim
 	const hurryEffort = 2_000_000 // so that heavy scripts slow the passing of time, and not the window
-	for tick, most := 0, s.Effort()+hurryEffort; tick < hurryTicks && !s.Modal() && s.Effort() < most; tick++ {
+	for tick, most := 0, s.Effort()+hurryEffort; tick < hurryTicks && !g.hud.Modal() && s.Effort() < most; tick++ {
 		if s.Tick(); s.Hurry() == 0 {
 			return
 		}

@@ -11,6 +11,7 @@ func (g *Game) updateInterface() {
 	if !g.Staged {
 		g.scene = nil
 		g.hud.Update()
+		g.Modal = g.hud.Modal()
 		return
 	}
 	if g.scene == nil {

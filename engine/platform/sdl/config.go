@@ -20,6 +20,7 @@ type Config struct {
 	Title      string
 	Class      string      // by which a Linux desktop tells programs apart; blank means the program's name
 	Size       image.Point // of the frames, and of the window at first; required
+	Smaller    image.Point // takes the place of a Size that the display has no room for; may be zero
 	Scaling    Scaling     // the zero value is Integer
 	Fullscreen bool
 	Kernel     string // that scales and converts the frames; blank means the best

@@ -3,6 +3,7 @@
 package sdl
 
 import (
+	"fmt"
 	"image"
 
 	sdl2 "github.com/veandco/go-sdl2/sdl"
@@ -21,6 +22,7 @@ type gamepads struct {
 
 type gamepad struct {
 	handle   *sdl2.GameController
+	device   input.Device
 	axes     [2][2]int16
 	tilts    [2]image.Point // as last reported
 	triggers [2]bool
@@ -55,8 +57,9 @@ func (w *Window) translatePlug(e *sdl2.ControllerDeviceEvent) {
 		index := int(e.Which) // for this event alone, it is not an id
 		if id := sdl2.JoystickGetDeviceInstanceID(index); w.pads.open[id] == nil {
 			if handle := sdl2.GameControllerOpen(index); handle != nil {
-				w.pads.open[id] = &gamepad{handle: handle}
-				w.emit(input.Event{Kind: input.PadConnect})
+				device := input.GamepadOf(fmt.Sprintf("%s (Vendor: %04x)", handle.Name(), handle.Vendor()))
+				w.pads.open[id] = &gamepad{handle: handle, device: device}
+				w.emit(input.Event{Kind: input.PadConnect, Device: device})
 			}
 		}
 	case sdl2.CONTROLLERDEVICEREMOVED:
@@ -70,12 +73,16 @@ func (w *Window) translatePlug(e *sdl2.ControllerDeviceEvent) {
 
 func (w *Window) translatePadButton(e *sdl2.ControllerButtonEvent) {
 	if button := input.PadA + input.PadButton(e.Button); button <= input.PadRight {
-		w.emitPadButton(button, e.Type == sdl2.CONTROLLERBUTTONDOWN)
+		w.emitPadButton(w.pads.open[e.Which], button, e.Type == sdl2.CONTROLLERBUTTONDOWN)
 	}
 }
 
-func (w *Window) emitPadButton(button input.PadButton, down bool) {
+// emitPadButton takes a nil pad for one that is not open.
+func (w *Window) emitPadButton(pad *gamepad, button input.PadButton, down bool) {
 	e := input.Event{Kind: input.PadRelease, Pad: button}
+	if pad != nil {
+		e.Device = pad.device
+	}
 	if down {
 		e.Kind = input.PadPress
 	}
@@ -92,12 +99,12 @@ func (w *Window) translateAxis(e *sdl2.ControllerAxisEvent) {
 		axes[side] = e.Value
 		if tilt := input.TiltOf(axes[0], axes[1]); tilt != pad.tilts[stick] {
 			pad.tilts[stick] = tilt
-			w.emit(input.Event{Kind: input.StickMove, Stick: stick, Tilt: tilt})
+			w.emit(input.Event{Kind: input.StickMove, Device: pad.device, Stick: stick, Tilt: tilt})
 		}
 	case e.Axis <= sdl2.CONTROLLER_AXIS_TRIGGERRIGHT:
 		if down := e.Value > triggerPress || pad.triggers[side] && e.Value > triggerRelease; down != pad.triggers[side] {
 			pad.triggers[side] = down
-			w.emitPadButton(input.PadLeftTrigger+input.PadButton(side), down)
+			w.emitPadButton(pad, input.PadLeftTrigger+input.PadButton(side), down)
 		}
 	}
 }

@@ -96,6 +96,10 @@ func startVideo() (driver string, err error) {
 }
 
 func (w *Window) create(cfg Config) (err error) {
+	display, unknown := sdl2.GetDisplayBounds(0)
+	if unknown == nil && cfg.Smaller != (image.Point{}) && (int(display.W) < cfg.Size.X || int(display.H) < cfg.Size.Y) {
+		cfg.Size = cfg.Smaller
+	}
 	size := w.naturalSize(cfg.Size)
 	w.handle, err = sdl2.CreateWindow(cfg.Title, sdl2.WINDOWPOS_CENTERED, sdl2.WINDOWPOS_CENTERED,
 		int32(size.X), int32(size.Y), sdl2.WINDOW_RESIZABLE|sdl2.WINDOW_ALLOW_HIGHDPI)
@@ -112,6 +116,9 @@ func (w *Window) create(cfg Config) (err error) {
 	_, err = w.surface()
 	return err
 }
+
+// FrameSize returns the size that Present takes.
+func (w *Window) FrameSize() image.Point { return w.layout.frame }
 
 // Close destroys the window. Closing it again does nothing.
 func (w *Window) Close() {

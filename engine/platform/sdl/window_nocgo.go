@@ -72,6 +72,9 @@ func (*Window) Fullscreen() bool { return false }
 // SetFullscreen returns Open's error.
 func (*Window) SetFullscreen(bool) error { return errNoSDL }
 
+// FrameSize is zero.
+func (*Window) FrameSize() image.Point { return image.Point{} }
+
 // SetFrameSize returns Open's error.
 func (*Window) SetFrameSize(image.Point) error { return errNoSDL }
 

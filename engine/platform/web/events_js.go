@@ -202,6 +202,9 @@ func (w *Window) readPads() {
 		for n := range min(axes.Length(), len(now.axes)) {
 			now.axes[n] = axes.Index(n).Float()
 		}
+		if !w.pads[i].connected {
+			w.pads[i].device = input.GamepadOf(pad.Get("id").String())
+		}
 		w.anyPad = true
 		w.pads[i].follow(&now, w.emit)
 	}

@@ -25,6 +25,7 @@ type padReading struct {
 
 // gamepad is what has been reported of one.
 type gamepad struct {
+	device    input.Device // set before the first reading
 	connected bool
 	down      [len(standardButtons)]bool
 	tilts     [2]image.Point
@@ -34,25 +35,33 @@ type gamepad struct {
 func (p *gamepad) follow(now *padReading, emit func(input.Event)) {
 	if !p.connected {
 		p.connected = true
-		emit(input.Event{Kind: input.PadConnect})
+		emit(input.Event{Kind: input.PadConnect, Device: p.device})
 	}
 	for i, value := range now.buttons {
 		switch {
 		case !p.down[i] && value > buttonPress:
 			p.down[i] = true
-			emit(input.Event{Kind: input.PadPress, Pad: standardButtons[i]})
+			emit(input.Event{Kind: input.PadPress, Device: p.device, Pad: p.button(i)})
 		case p.down[i] && value < buttonRelease:
 			p.down[i] = false
-			emit(input.Event{Kind: input.PadRelease, Pad: standardButtons[i]})
+			emit(input.Event{Kind: input.PadRelease, Device: p.device, Pad: p.button(i)})
 		}
 	}
 	axis := func(i int) int16 { return int16(min(max(now.axes[i], -1), 1) * math.MaxInt16) }
 	for stick := range p.tilts {
 		if tilt := input.TiltOf(axis(2*stick), axis(2*stick+1)); tilt != p.tilts[stick] {
 			p.tilts[stick] = tilt
-			emit(input.Event{Kind: input.StickMove, Stick: input.Stick(stick), Tilt: tilt})
+			emit(input.Event{Kind: input.StickMove, Device: p.device, Stick: input.Stick(stick), Tilt: tilt})
 		}
 	}
+}
+
+// button goes by the letters on a Nintendo pad, as SDL does. The standard mapping goes by place.
+func (p *gamepad) button(index int) input.PadButton {
+	if p.device == input.Nintendo && standardButtons[index] <= input.PadY {
+		index ^= 1
+	}
+	return standardButtons[index]
 }
 
 func (p *gamepad) unplug(emit func(input.Event)) {

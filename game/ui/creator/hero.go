@@ -94,7 +94,7 @@ func (m *heroMenu) compose(p *ui.Page) {
 	m.featureRow(f, waist)
 	m.dyeRow(f, waist, "Dye")
 
-	p.Stepper(turner, "Turn", ui.Control{Area: turner, Name: "Turn", Hint: "So do Page Up and Page Down, LB and RB, and the wheel.", PointerOnly: true, Adjust: m.turn})
+	p.Stepper(turner, "Turn", ui.Control{Area: turner, Name: "Turn", Hint: "So do Page Up and Page Down, and the wheel.{gamepad}So do {LB} and {RB}.", PointerOnly: true, Adjust: m.turn})
 	p.Buttons(ui.CutRight(&footer, ui.ButtonWidth, ui.Gap), ui.Action{Label: "Begin", Hint: "Set out. Armour and weapons are to be found, and go over this.", Do: m.finish})
 	p.Buttons(ui.CutRight(&footer, ui.ButtonWidth, ui.Gap), ui.Action{Label: "Random", Hint: "Leave the look to chance.", Do: func() { m.dressed(m.shuffle()) }})
 	p.Buttons(ui.CutLeft(&footer, ui.ButtonWidth, ui.Gap), ui.Action{Label: "Back", Do: m.stack.Pop})

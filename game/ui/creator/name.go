@@ -37,7 +37,7 @@ func (m *heroMenu) nameRow(f *ui.Form) {
 	board := ui.CutRight(&box, 2*ui.ArrowWidth, 2)
 	f.Well(box)
 	m.name.Draw(f.Canvas, box, f.Add(ui.Control{
-		Area: whole, Name: nameLabel, Hint: "Type a name, or keep this one.", Type: m.name.write, Delete: m.name.Clear,
+		Area: whole, Name: nameLabel, Hint: "Type a name, or keep this one.{gamepad}Press {A} to spell a name, or keep this one.", Type: m.name.write, Delete: m.name.Clear,
 		Click: func(image.Point) {}, Activate: func() {
 			if m.stack.PadUsed() {
 				m.showLetters()

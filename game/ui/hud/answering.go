@@ -23,7 +23,6 @@ func (a *answering) leaveModal(in *input.State) {
 		a.stale[i] = in.Held(input.KeyA + input.Key(i))
 	}
 	a.choosing = false
-	a.navigator.Release()
 }
 
 // typed returns a tick's letters, unless they are the auto-repeat of a stale key.
@@ -42,7 +41,7 @@ func (a *answering) typed(in *input.State) []rune {
 
 // firstChoice returns the answer that a modal pane opens with marked. That is none, or -1, for a player who points.
 func (d *Devices) firstChoice(likely int) int {
-	if d.choosing || d.Padded() && !d.pointing() {
+	if d.choosing || d.focusing() {
 		return likely
 	}
 	return -1

@@ -32,11 +32,18 @@ type conversation struct {
 	rows   []int // the index of each row's first word, and then their count
 	chosen int   // the word that Enter asks; -1 is none
 	line   ui.TextField
+	letterGrid
 }
 
 func newConversation(d *desktop, said prompt.Conversation) *pane {
 	c := &conversation{Conversation: said, grab: &d.grab, width: min(conversationWidth, d.play.Dx()-2*edgeMargin), chosen: -1}
 	c.pane = d.newModal(c.update, c.handle)
+	c.close = func() {
+		if c.letters == nil {
+			c.orders.cancel()
+		}
+		c.letters, c.line.Text = nil, ""
+	}
 	if c.typed, c.line.Limit = true, longestLine; c.Over {
 		c.Words = nil
 	}
@@ -91,6 +98,7 @@ func (c *conversation) wordBeside(step image.Point) int {
 
 func (c *conversation) say(word string) {
 	c.line.Clear()
+	c.letters = nil
 	c.orders.do(sim.Command{Verb: sim.Say, Text: strings.ToLower(word)})
 }
 
@@ -100,6 +108,15 @@ func (c *conversation) handle(in *input.State) {
 		if d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !c.grab.held {
 			c.close()
 		}
+		return
+	}
+	if !d.Padded() {
+		c.letters = nil
+	} else if c.letters != nil {
+		c.spell(in)
+		return
+	} else if in.Pressed(input.PadY) {
+		c.openLetters()
 		return
 	}
 	for _, r := range d.typed(in) {
@@ -128,8 +145,12 @@ func (c *conversation) handle(in *input.State) {
 
 // update grows the pane upward from the bottom of the play area, so that the words move little.
 func (c *conversation) update() {
-	if !c.Begin(c.Devices.Digest().Text(c.line.Text).Int(c.chosen)) {
+	if !c.Begin(c.Devices.Digest().Text(c.line.Text).Int(c.chosen, len(c.letters), c.letter)) {
 		return
+	}
+	list, rows, composeRow := "words", len(c.rows)-1, c.wordRow
+	if c.letters != nil {
+		list, rows, composeRow = "letters", c.letterRows(), c.letterRow
 	}
 	speech, keywords := unbracket(c.Speech)
 	face, faceWidth := c.face(c.With), 0
@@ -140,7 +161,7 @@ func (c *conversation) update() {
 	for start, line := range c.Fonts.Body().Lines(speech, pageWidth(c.width-2*padding-faceWidth)) {
 		lines = append(lines, span{start, start + len(line)})
 	}
-	wordsHeight := min(len(c.rows)-1, mostWordRows) * answerPitch
+	wordsHeight := min(rows, mostWordRows) * answerPitch
 	rest := titleHeight + 2*gap + wordsHeight + fieldHeight + padding
 	room := (c.play.Dy() - 2*edgeMargin - rest - 2*pageMargin.Y) / linePitch
 	pageHeight := max(min(len(lines), room)*linePitch+2*pageMargin.Y, portraitSize.Y)
@@ -156,12 +177,21 @@ func (c *conversation) update() {
 	page, last := ui.CutTop(&inner, pageHeight, gap+1), ui.CutBottom(&inner, fieldHeight, gap-1)
 	page.Min.X += faceWidth
 	c.Rows("speech", c.page(page), len(lines), linePitch, func(row int, area image.Rectangle) { c.speechLine(area, speech, lines[row], keywords) })
-	c.Rows("words", inner, len(c.rows)-1, answerPitch, c.wordRow)
+	c.Rows(list, inner, rows, answerPitch, composeRow)
 	if c.Over {
-		c.Button(ui.Control{Area: ui.Box(ui.Centre(last).X-45, last.Min.Y, 90, fieldHeight), Name: "Leave", Activate: c.close})
-	} else if c.field(last, c.line); c.line.Text == "" {
-		help := c.Devices.either("Click a word, or type any and press Enter. Esc leaves.", "Choose with the d-pad, and press A. B leaves.")
+		c.Button(ui.Control{Area: ui.Box(ui.Centre(last).X-45, last.Min.Y, 90, fieldHeight), Name: "Leave", Label: c.Devices.worded("Leave{gamepad}{A}  Leave"), Activate: c.close})
+	} else if c.field(last, c.line); c.line.Text == "" && c.letters == nil {
+		help := c.Devices.worded("Click a word, or type any and press Enter. Esc leaves.{gamepad}Press {Y} to spell a word of your own.")
 		c.Clipped(last.Inset(1)).Pen(c.Fonts.Small(), ui.Ash).Text(ui.Baseline(last).Add(image.Pt(12, 0)), help)
+	}
+	switch {
+	case c.Over:
+	case c.letters != nil:
+		c.prompts = buttonPrompts{a: "Add the letter", x: "Rub out", y: "Ask", b: "Back"}
+	case len(lines) > room:
+		c.prompts = buttonPrompts{a: "Ask", y: "Spell", shoulders: "Scroll", b: "Leave"}
+	default:
+		c.prompts = buttonPrompts{a: "Ask", y: "Spell", b: "Leave"}
 	}
 	c.MoveTo(image.Pt(ui.Centre(c.play).X-c.width/2, c.play.Max.Y), c.play.Inset(edgeMargin))
 }

@@ -125,7 +125,7 @@ func (v *debugView) addMarks(list *ui.DisplayList, between int) {
 		for i, corner := range corners {
 			list.Line(corner, corners[(i+1)%len(corners)], o.color)
 		}
-		list.Outlined(v.Fonts.Tiny(), o.color, corners[0].Add(corners[2]).Div(2).Add(image.Pt(-v.Fonts.Tiny().Width(o.name)/2, 3)), o.name)
+		list.Outlined(v.Fonts.Small(), o.color, corners[0].Add(corners[2]).Div(2).Add(image.Pt(-v.Fonts.Small().Width(o.name)/2, 3)), o.name)
 	}
 	for _, l := range v.labels {
 		v.addPlan(list, l.prop, between)

@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -24,6 +23,7 @@ type desktop struct {
 	menu      *pane        // of a right click; may be nil
 	inventory *pane        // open or not; other panes keep clear of it
 	grab      grab
+	choosing  bool // a gamepad is in a menu or the picker, so the world waits
 }
 
 // grab is what the left button went down on: a prop, or something that follows the pointer.
@@ -56,11 +56,17 @@ func (d *desktop) underWindow(r image.Rectangle) bool {
 // show opens a window, in a free place unless it has one.
 func (d *desktop) show(w *pane) {
 	w.Invalidate()
+	w.focus = image.Point{}
 	if w.refresh(); !w.placed {
 		d.place(w)
 	}
 	d.windows = append(d.windows, w)
-	d.Devices.stick.jump = pointerStart(w)
+}
+
+// raise puts an open window over the others.
+func (d *desktop) raise(w *pane) {
+	d.hide(w)
+	d.windows = append(d.windows, w)
 }
 
 func (d *desktop) hide(w *pane) {
@@ -185,13 +191,4 @@ func (d *desktop) place(w *pane) {
 	}
 	w.placed = true
 	w.MoveTo(best, d.room)
-}
-
-// pointerStart returns where a gamepad's pointer starts in a window: on Take all, its first thing or its close button.
-func pointerStart(w *pane) image.Point {
-	c := w.Named(closeName)
-	if i := slices.IndexFunc(w.Controls, func(c ui.Control) bool { return c.Item != 0 }); i >= 0 {
-		c = &w.Controls[i]
-	}
-	return ui.Centre(cmp.Or(w.Named(takeAllName), c).Area).Add(w.At)
 }

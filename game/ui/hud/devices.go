@@ -10,15 +10,6 @@ import (
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
-// device is what the player last played with.
-type device uint8
-
-const (
-	mouse device = iota
-	keyboard
-	gamepad
-)
-
 // Devices reads the keyboard, the mouse and the gamepad as the player has set them. Call Read first in each tick.
 type Devices struct {
 	settings *settings.Settings
@@ -26,9 +17,10 @@ type Devices struct {
 	bindings settings.Bindings // those of the settings, less the buttons that do not count in this tick
 	clicked  [settings.Controls]bool
 
-	last    device
-	pointer image.Point // as Read left it
-	stick   stickPointer
+	device   input.Device
+	steering bool        // the player has walked or used something by a key or a button since they last used the mouse
+	pointer  image.Point // as Read left it
+	stick    stickPointer
 	answering
 }
 
@@ -43,26 +35,27 @@ func NewDevices(s *settings.Settings, layout func(input.Key) string) *Devices {
 // Read takes a tick's input, and adds to it the mouse events that the gamepad stands in for.
 func (d *Devices) Read(in *input.State, screen image.Point) {
 	d.bindings, d.clicked = d.settings.Bindings, [settings.Controls]bool{}
-	if in.Pointer() != d.pointer || pressedLeft(in) {
-		d.last, d.stick.pointing = mouse, false
+	if d.device = cmp.Or(in.Device(), d.device); d.Padded() {
+		d.steering = true
+	} else if d.stick.pointing = false; in.Pointer() != d.pointer || pressedLeft(in) {
+		d.steering = false
 	}
-	for c := range settings.Controls {
-		steers := c <= settings.Use // any other key goes well with the mouse
-		if (steers || d.Padded()) && in.Pressed(d.bindings[c][:settings.Pad]...) {
-			d.last, d.stick.pointing = keyboard, false
-		}
-	}
-	if d.Padded() && (in.Pressed(input.KeyEscape) || len(in.Typed()) > 0) {
-		d.last, d.stick.pointing = keyboard, false
+	for c := range settings.Use + 1 { // any other key goes well with the mouse
+		d.steering = d.steering || in.Pressed(d.bindings[c][:settings.Pad]...)
 	}
 	if d.readPad(in, screen); d.stick.pointing {
-		for _, button := range [...]input.PadButton{input.PadA, input.PadX} {
-			if c, bound := d.bindings.Of(button); bound {
-				d.bindings[c][settings.Pad] = 0
-			}
-		}
+		d.reserve(input.PadA, input.PadX)
 	}
 	d.move, d.pointer = d.navigator.Read(in, [len(ui.Arrows)][2]input.Key{}), in.Pointer()
+}
+
+// reserve takes some buttons from the controls that they are bound to, for the rest of this tick.
+func (d *Devices) reserve(buttons ...input.PadButton) {
+	for _, button := range buttons {
+		if c, bound := d.bindings.Of(button); bound {
+			d.bindings[c][settings.Pad] = 0
+		}
+	}
 }
 
 // Click presses a control for the rest of this tick, whether or not it has a key.
@@ -77,18 +70,21 @@ func (d *Devices) Pressed(in *input.State, c settings.Control) bool {
 func (d *Devices) Bindings() *settings.Bindings { return &d.settings.Bindings }
 
 // Padded reports whether the player is using the gamepad, so that Name gives its buttons.
-func (d *Devices) Padded() bool { return d.last == gamepad }
+func (d *Devices) Padded() bool { return d.device.Gamepad() }
+
+// focusing reports whether the player has a gamepad, and is not pointing with its right stick.
+func (d *Devices) focusing() bool { return d.Padded() && !d.stick.pointing }
 
 // pointing reports whether the player has moved the pointer since they last used a key or the gamepad for anything else.
-func (d *Devices) pointing() bool { return d.last == mouse || d.stick.pointing }
+func (d *Devices) pointing() bool { return !d.steering || d.stick.pointing }
 
-// Name returns the key of a control or, for a player with a gamepad, its button if it has one. It may be blank.
+// Name returns the key of a control or, for a player with a gamepad, its button. It may be blank.
 func (d *Devices) Name(c settings.Control) string {
-	button := settings.KeyLabel(d.settings.Bindings[c][settings.Pad], nil)
+	button := d.device.Label(d.settings.Bindings[c][settings.Pad])
 	if c == settings.Map && d.sharesMapButton() {
 		return d.Name(settings.Journal) + " twice"
 	}
-	if d.Padded() && button != "" {
+	if d.Padded() {
 		return button
 	}
 	return cmp.Or(d.settings.Bindings.Name(c, d.layout), button)
@@ -102,7 +98,7 @@ func (d *Devices) sharesMapButton() bool {
 
 // keyCaps is withKeys for text in which each key is drawn as its cap.
 func (d *Devices) keyCaps(text string) ui.KeyText {
-	return ui.NewKeyText(text, func(name string) string {
+	return ui.NewKeyText(ui.Wording(text, d.device), func(name string) string {
 		if key := d.withKeys("{" + name + "}"); !strings.Contains(name, "{") && key != "{"+name+"}" {
 			return key
 		}
@@ -114,9 +110,32 @@ func (d *Devices) keyCaps(text string) ui.KeyText {
 func (d *Devices) withKeys(text string) string {
 	pairs := []string{"{menu}", d.MenuName()}
 	for c := range settings.Controls {
-		pairs = append(pairs, "{"+c.String()+"}", cmp.Or(d.Name(c), "“"+c.Label()+"” (which has no key)"))
+		pairs = append(pairs, "{"+c.String()+"}", cmp.Or(d.Name(c), d.wayTo(c)))
 	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	return strings.NewReplacer(pairs...).Replace(ui.Labelled(text, d.device))
+}
+
+// wayTo says how to work a control that has no key or button.
+func (d *Devices) wayTo(c settings.Control) string {
+	switch {
+	case !d.Padded():
+		return "“" + c.Label() + "” (which has no key)"
+	case inActions(c):
+		return d.cancelName() + " » " + c.Label()
+	case c == settings.Quickload:
+		return d.MenuName() + " » Load"
+	case c == settings.Help:
+		return d.MenuName() + " » Help"
+	}
+	return "“" + c.Label() + "” (which has no button)"
+}
+
+// pointerHint words a tooltip for a gamepad, on which A stands in for a click.
+func (d *Devices) pointerHint(hint string) string {
+	if !d.Padded() {
+		return hint
+	}
+	return strings.ReplaceAll(hint, "Click", "Press "+d.device.Label(input.PadA))
 }
 
 // Digest covers the names of the keys.
@@ -124,20 +143,23 @@ func (d *Devices) Digest() (sum ui.Digest) {
 	for _, b := range d.Bindings() {
 		sum = sum.Int(int(b[0])<<20 | int(b[1])<<10 | int(b[settings.Pad]))
 	}
-	return sum.Text(d.cancelName())
+	return sum.Int(int(max(d.device, input.KeyboardAndMouse)))
 }
 
 // MenuName returns what opens the menu.
-func (d *Devices) MenuName() string { return d.either("Esc", "Start") }
+func (d *Devices) MenuName() string { return d.keyOr("Esc", input.PadStart) }
 
-func (d *Devices) cancelName() string { return d.either("Esc", "B") }
+func (d *Devices) cancelName() string { return d.keyOr("Esc", input.PadB) }
 
-func (d *Devices) either(key, button string) string {
+func (d *Devices) keyOr(key string, button input.PadButton) string {
 	if d.Padded() {
-		return button
+		return d.device.Label(button)
 	}
 	return key
 }
+
+// worded returns a text as it is for the device in use.
+func (d *Devices) worded(text string) string { return ui.Labelled(text, d.device) }
 
 func (d *Devices) entered(in *input.State) bool {
 	return in.Pressed(input.KeyEnter, input.KeyPadEnter) || in.PadPressed(input.PadA) && !d.stick.pointing

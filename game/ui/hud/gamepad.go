@@ -15,32 +15,19 @@ const pointerTicks = 28
 type stickPointer struct {
 	pointing, moving bool
 	down             bool        // it holds the left button
-	useful           bool        // a window is waiting to be pointed at
-	jump             image.Point // where it is to go, in a window that has just opened; may be zero
 	spare            image.Point // parts of a pixel, over input.FullTilt
 }
 
 func (d *Devices) readPad(in *input.State, screen image.Point) {
 	s, aim := &d.stick, in.Tilt(input.RightStick)
-	for b := input.PadA; b <= input.PadRightTrigger; b++ {
-		if in.PadPressed(b) {
-			d.last = gamepad
-			s.pointing = s.pointing && (s.down || b < input.PadUp || b > input.PadRight)
-		}
+	if dPad(in) != (image.Point{}) || in.Tilt(input.LeftStick) != (image.Point{}) {
+		s.pointing = s.pointing && s.down
 	}
-	if in.Tilt(input.LeftStick) != (image.Point{}) {
-		d.last, s.pointing = gamepad, s.pointing && s.down
-	}
-	if s.jump != (image.Point{}) && d.Padded() && !s.down {
-		s.pointing = true
-		in.Apply(input.Event{Kind: input.PointerMove, At: s.jump})
-	}
-	s.jump = image.Point{}
 	if s.moving = aim != (image.Point{}); s.moving {
-		d.last, s.pointing = gamepad, true
+		s.pointing = true
 		s.move(in, aim, screen)
 	}
-	click := input.Event{Kind: input.ButtonPress, At: in.Pointer()}
+	click := input.Event{Kind: input.ButtonPress, Device: in.Device(), At: in.Pointer()}
 	switch {
 	case s.pointing && in.PadPressed(input.PadA):
 		s.down = true
@@ -56,21 +43,23 @@ func (d *Devices) readPad(in *input.State, screen image.Point) {
 	}
 }
 
-// offerPointer gives a player with a gamepad the pointer when it becomes useful, and A and X back when it no longer is.
-func (d *Devices) offerPointer(useful bool) {
-	if s := &d.stick; useful != s.useful && d.Padded() {
-		s.pointing = useful
-	}
-	d.stick.useful = useful
-}
-
 // move goes by the square of the tilt, so that a light touch is exact.
 func (s *stickPointer) move(in *input.State, tilt, screen image.Point) {
 	lean := max(tilt.X, -tilt.X, tilt.Y, -tilt.Y)
 	s.spare = s.spare.Add(tilt.Mul(max(lean, input.FullTilt/5) * screen.Y / pointerTicks).Div(input.FullTilt))
 	at := cmp.Or(in.Pointer(), screen.Div(2)).Add(s.spare.Div(input.FullTilt))
 	s.spare = s.spare.Sub(s.spare.Div(input.FullTilt).Mul(input.FullTilt))
-	in.Apply(input.Event{Kind: input.PointerMove, At: ui.Confine(image.Pt(1, 1), at, image.Rect(1, 1, screen.X, screen.Y)).Min})
+	in.Apply(input.Event{Kind: input.PointerMove, Device: in.Device(), At: ui.Confine(image.Pt(1, 1), at, image.Rect(1, 1, screen.X, screen.Y)).Min})
+}
+
+// dPad returns the way that it is held.
+func dPad(in *input.State) (direction image.Point) {
+	for i, arrow := range ui.Arrows {
+		if in.Held(input.PadUp + input.PadButton(i)) {
+			direction = direction.Add(arrow)
+		}
+	}
+	return direction
 }
 
 // octant rounds a tilt to the nearest of eight directions.

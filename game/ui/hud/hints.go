@@ -61,7 +61,7 @@ func (h *hints) add(text string) {
 	var untried []settings.Control
 	named := false
 	for c := range settings.Controls {
-		if strings.Contains(text, "{"+c.String()+"}") {
+		if strings.Contains(ui.Wording(text, h.Devices.device), "{"+c.String()+"}") {
 			if named = true; !h.opened[c] {
 				untried = append(untried, c)
 			}
@@ -119,7 +119,7 @@ func (h *hints) update() {
 		clear(h.untried)
 		return
 	}
-	d, letters := h.desktop, utf8.RuneCountInString(h.texts[0])
+	d, letters := h.desktop, utf8.RuneCountInString(ui.Wording(h.texts[0], h.Devices.device))
 	if h.Begin(d.signDigest().Text(h.texts[0]).Int(d.bar.Bounds().Dy())) {
 		h.compose(h.Devices.keyCaps(h.texts[0]))
 	}
@@ -127,7 +127,7 @@ func (h *hints) update() {
 	if len(h.texts) > 1 { // the next may be urgent
 		ticks = 3*second + letters*second/20
 	}
-	h.advance(h.sim.Modal() || h.sim.Hurry() > 0 || d.reading() || d.underWindow(h.Bounds()), ticks)
+	h.advance(h.sim.Modal() || d.choosing || h.sim.Hurry() > 0 || d.reading() || d.underWindow(h.Bounds()), ticks)
 }
 
 func (h *hints) compose(text ui.KeyText) {

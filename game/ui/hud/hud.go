@@ -56,6 +56,8 @@ type HUD struct {
 
 	desktop   *desktop
 	pointer   *pointer
+	focus     *focus
+	prompts   *promptBar
 	tooltip   *tooltip
 	inventory *inventory
 	journal   *journal
@@ -98,7 +100,8 @@ func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldvie
 	h.guide = &guide{pane: e.newPane(), desktop: d, explorer: h.explorer, labels: h.labels}
 	h.journal, h.levelMap = newJournal(d, h.guide), newLevelMap(d, h.guide, h.explorer)
 	h.hints, h.news = &hints{queue: queue{pane: e.newPane()}, desktop: d, untried: map[string][]settings.Control{}}, &news{queue{pane: e.newPane()}, d}
-	h.pointer = &pointer{env: e, desktop: d, labels: h.labels, guide: h.guide, history: h.history.pane, levelMap: h.levelMap.pane}
+	h.focus, h.prompts = &focus{env: e, desktop: d, picker: &picker{desktop: d}}, &promptBar{pane: e.newPane()}
+	h.pointer = &pointer{env: e, desktop: d, focus: h.focus, labels: h.labels, guide: h.guide, history: h.history.pane, levelMap: h.levelMap.pane}
 	h.tooltip = &tooltip{pane: e.newPane(), pointer: h.pointer}
 	h.combat = &combat{pane: e.newPane()}
 	h.pending = &pendingTarget{env: e}
@@ -143,14 +146,29 @@ func (h *HUD) Handle(in *input.State) (left Unused) {
 	h.combat.passOnDifficulty()
 	h.orders.proceed()
 	h.pending.handle()
+	h.focus.handle(in)
 	h.hints.handle(in)
 	left.Click = !p.handle(in)
 	p.walking = left.Click && in.ButtonHeld(input.ButtonLeft) && (p.walking || pressedLeft(in))
-	left.Escape = ui.Cancelled(in) && !d.escape() && in.Pressed(input.KeyEscape)
-	h.Watch(in)
-	h.handleCommandKeys(in)
+	if ui.Cancelled(in) && !h.focus.picker.cancel() && !d.escape() {
+		if left.Escape = in.Pressed(input.KeyEscape); !left.Escape {
+			h.showActions()
+		}
+	}
+	if h.followFocus(); !d.choosing || h.sim.Board.Target != nil {
+		h.Watch(in)
+	}
+	if !d.choosing {
+		h.handleCommandKeys(in)
+	}
 	left.Keys = !h.Modal()
 	return left
+}
+
+// followFocus notes whether a gamepad is making a choice that the world waits for.
+func (h *HUD) followFocus() {
+	h.focus.picker.update()
+	h.desktop.choosing = h.focus.picker.request != nil || h.desktop.menu != nil && h.Devices.focusing()
 }
 
 // Watch is Handle for a spectator. It answers only the keys that give no command.
@@ -229,10 +247,11 @@ func (h *HUD) Update() {
 	d := h.desktop
 	h.takeNotices()
 	h.followBoard()
+	h.followFocus()
 	h.side.update()
 	h.explorer.update(d.isOpen(h.levelMap.pane))
 	h.overhead.update()
-	h.labels.update()
+	h.labels.update(h.focus.active())
 	h.debug.update()
 	h.guide.update()
 	h.effects.update()
@@ -258,7 +277,11 @@ func (h *HUD) Update() {
 	h.hints.noteWindow(settings.Map, h.levelMap.pane)
 	h.hints.noteWindow(settings.Log, h.history.pane)
 	h.hints.update()
-	h.Devices.offerPointer(d.modal == nil && len(d.windows) > 0)
+	if d.modal != nil && d.trade == nil && h.Devices.focusing() {
+		h.prompts.update(d.modal.prompts)
+	} else {
+		h.prompts.update(h.focus.prompts())
+	}
 	h.tooltip.update()
 }
 
@@ -268,7 +291,7 @@ func (h *HUD) takeNotices() {
 	for _, n := range board.Notices {
 		switch {
 		case n.Kind == prompt.Message:
-			h.log.Say(n.Text)
+			h.log.Say(h.Devices.worded(n.Text))
 		case n.Kind == prompt.Fault:
 			h.Fault(errors.New(n.Text))
 		case n.Kind == prompt.Hint:
@@ -321,6 +344,7 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 	h.labels.offer.addTo(list, h.view, ui.Gold, between)
 	h.overhead.addTo(list, between)
 	h.effects.addTo(list)
+	h.focus.picker.addTo(list)
 	list.Clip = screen
 	if h.sim.Hurry() > 0 && d.modal == nil {
 		list.Shade(h.play, ui.Night, blitter.Opaque*5/8)
@@ -332,6 +356,7 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 		if shown {
 			p.AddTo(list)
 			h.tooltip.light(list, p)
+			h.focus.addTo(list, p)
 		}
 	}
 	add(h.bar.pane, d.modal == nil)
@@ -339,7 +364,7 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 	add(h.news.pane, h.news.showing && !d.reading())
 	h.combat.addTo(list, h.guide.pane, h.news)
 	for _, w := range d.windows {
-		add(w, d.trade == nil)
+		add(w, d.trade == nil && h.focus.picker.request == nil)
 	}
 	add(h.hints.pane, h.hints.showing)
 	add(h.banner.pane, true)
@@ -348,12 +373,13 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 	}
 	add(d.modal, d.modal != nil)
 	add(d.menu, d.menu != nil)
+	h.prompts.AddTo(list)
 	list.Clip = screen
 	h.pointer.addTo(list, h.tooltip)
 }
 
-// Modal reports whether the world must wait for an answer.
-func (h *HUD) Modal() bool { return h.sim.Modal() }
+// Modal reports whether the world must wait for an answer, or for a choice that is being made with a gamepad.
+func (h *HUD) Modal() bool { return h.sim.Modal() || h.desktop.choosing }
 
 // Typing reports whether there is a field to type in.
 func (h *HUD) Typing() bool { return h.desktop.modal != nil && h.desktop.modal.typed }

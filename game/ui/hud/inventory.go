@@ -20,6 +20,7 @@ const (
 	sideSlots           = 5 // down each side of the hero
 	figureWidth         = 100
 	pageKeysHeight      = 20
+	packList            = "pack"
 	packPage, sheetPage = "Pack", "Character"
 )
 
@@ -43,6 +44,13 @@ func newInventory(d *desktop) *inventory {
 	v.close = func() {
 		d.hide(v.pane)
 		v.shown = packPage
+	}
+	v.turn = func() {
+		if v.shown == packPage {
+			v.shown = sheetPage
+		} else {
+			v.shown = packPage
+		}
 	}
 	v.At, v.placed = image.Pt(max(d.play.Dx()/2-r.Dx()-heroSize.X*3/4, 0), max(d.play.Dy()-r.Dy(), 0)/2), true
 	return v
@@ -74,8 +82,8 @@ func (v *inventory) update() {
 	unslotted := v.composeSlots(body, dressed)
 	v.composeFigure(ui.Box(body.Min.X+cellSide, body.Min.Y, figureWidth, body.Dy()), dressed)
 	v.composeStats(top, stats)
-	v.Add(ui.Control{Area: pack, Name: "pack", Drop: v.into(world.Hero)})
-	v.grid("pack", pack, append(unslotted, v.contents(world.Hero, isCarried)...), v.Slot)
+	v.Add(ui.Control{Area: pack, Name: packList, Drop: v.into(world.Hero)})
+	v.grid(packList, pack, append(unslotted, v.contents(world.Hero, isCarried)...), v.Slot)
 }
 
 func (v *inventory) composePageKeys(row image.Rectangle) {

@@ -54,7 +54,7 @@ func (j *journal) rect() image.Rectangle {
 }
 
 func (j *journal) update() {
-	if !j.Begin(ui.Digest(j.sim.Board.Revision).Text(j.turnedTo).Text(j.guide.pinned)) {
+	if !j.Begin(j.Devices.Digest().Int(j.sim.Board.Revision).Text(j.turnedTo).Text(j.guide.pinned)) {
 		return
 	}
 	shown := cmp.Or(j.quest(j.turnedTo), j.guide.tracked())
@@ -107,7 +107,7 @@ func (j *journal) list(width int) (lines []journalLine) {
 }
 
 func (j *journal) composeList(r image.Rectangle, shown *prompt.Quest) {
-	j.Pen(j.Fonts.Small(), ui.Sepia).Centred(r, r.Max.Y, "Click a quest to read it and follow it.")
+	j.Pen(j.Fonts.Small(), ui.Sepia).Centred(r, r.Max.Y, j.Devices.worded("Click a quest to read it and follow it.{gamepad}Choose a quest to read it and follow it."))
 	r.Max.Y -= ui.SmallPitch
 	lines := j.list(r.Dx())
 	j.Rows("to do", r, len(lines), linePitch, func(i int, row image.Rectangle) {

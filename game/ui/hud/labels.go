@@ -41,9 +41,10 @@ func (l *labels) handle(in *input.State) {
 	l.showAll = held || l.latched
 }
 
-func (l *labels) update() {
+// update takes whether a gamepad's A is taken for something else.
+func (l *labels) update(taken bool) {
 	l.hurt = l.view.appendCharacters(l.hurt[:0], func(c *world.Character) bool { return !c.Dead && healthOf(c).Value < healthOf(c).Most })
-	l.updateOffer()
+	l.updateOffer(taken)
 	if l.names = l.names[:0]; l.showAll {
 		for _, id := range l.view.within(l.view.cells()) {
 			l.names = append(l.names, l.view.newLabel(id, l.title(id), l.names))
@@ -52,9 +53,9 @@ func (l *labels) update() {
 }
 
 // updateOffer labels the nearest thing with what the Use control would do to it.
-func (l *labels) updateOffer() {
+func (l *labels) updateOffer(taken bool) {
 	id, key := world.NoProp, ""
-	if !l.Devices.pointing() && !l.sim.Modal() && !l.showAll && l.sim.Hurry() == 0 && !l.world.Character(world.Hero).Dead {
+	if !taken && !l.Devices.pointing() && !l.sim.Modal() && !l.showAll && l.sim.Hurry() == 0 && !l.world.Character(world.Hero).Dead {
 		id = l.inReach()
 	}
 	if id == l.orders.searched() && !l.orders.wantsThing() { // its window shows the key

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -8,7 +9,10 @@ import (
 	"github.com/sapper-engine/sapper/framebuf"
 )
 
-const mapLegendHeight = 18
+const (
+	mapLegendHeight = 18
+	mapName         = "map" // of the picture's control
+)
 
 var (
 	// WayColor marks a way to another place on a map.
@@ -30,7 +34,7 @@ type levelMap struct {
 func newLevelMap(d *desktop, g *guide, x *explorer) *levelMap {
 	m := &levelMap{desktop: d, guide: g, explorer: x}
 	m.pane = d.newWindow(m.update)
-	m.placed, m.fullView = true, true
+	m.placed, m.fullView, m.crosshairs = true, true, true
 	m.close = func() {
 		d.hide(m.pane)
 		m.Dst = nil
@@ -44,7 +48,7 @@ func (m *levelMap) update() {
 		m.fixtures = revision
 		x.Invalidate(ui.Around(x.Point(m.hero().Pos), 40)) // a door or a bridge there may have changed
 	}
-	if !m.Begin(ui.Digest(x.Revision).Int(hero.X, hero.Y, goal.X, goal.Y)) {
+	if !m.Begin(m.Devices.Digest().Int(x.Revision, hero.X, hero.Y, goal.X, goal.Y)) {
 		return
 	}
 	size := image.Pt(max(x.Large.Rect.Dx(), smallestMap.X), max(x.Large.Rect.Dy(), smallestMap.Y)).Add(mapBorder)
@@ -61,11 +65,13 @@ func (m *levelMap) update() {
 	m.Fill(r, 0)
 	m.Copy(&x.Large, x.Large.Rect.Min.Add(shift))
 	m.Outline(r, ui.Brass)
-	m.Add(ui.Control{Area: r, Name: "map", Click: func(at image.Point) { m.travel(x.Place(at.Sub(shift)).Cell()) }})
+	m.Add(ui.Control{Area: r, Name: mapName, Click: func(at image.Point) { m.travel(x.Place(at.Sub(shift)).Cell()) }})
 	if m.writeLabels(r, point); m.guide.mark != world.NoProp {
 		m.markGoal(point(m.guide.mark))
 	}
-	m.markHero(point(world.Hero))
+	if m.markHero(point(world.Hero)); m.focus == (image.Point{}) {
+		m.focus = point(cmp.Or(m.guide.mark, world.Hero))
+	}
 	m.legend(image.Pt(ui.Centre(r).X-170, r.Max.Y+mapLegendHeight/2+2))
 }
 
@@ -108,5 +114,5 @@ func (m *levelMap) legend(at image.Point) {
 		entry.mark(at)
 		at.X = m.Pen(m.Fonts.Small(), ui.Chalk).Text(at.Add(image.Pt(11, 4)), entry.text).X + 26
 	}
-	m.Pen(m.Fonts.Small(), ui.Gold).Text(at.Add(image.Pt(-6, 4)), "Click to walk there")
+	m.Pen(m.Fonts.Small(), ui.Gold).Text(at.Add(image.Pt(-6, 4)), m.Devices.worded("Click to walk there{gamepad}The d-pad aims"))
 }

@@ -46,6 +46,7 @@ func (e *env) face(id world.PropID) (face rleasm.Sprite) {
 
 // mark shows which answer Enter gives.
 func (p *pane) mark(area image.Rectangle) {
+	p.marked = area
 	p.Shade(area, ui.Amber, blitter.Opaque/5)
 	p.Outline(area, ui.Amber)
 	p.Outline(area.Inset(-1), ui.Chalk)

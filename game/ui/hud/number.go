@@ -69,7 +69,7 @@ func (n *numberQuestion) accept() {
 
 func (n *numberQuestion) update() {
 	const fieldWidth, buttonWidth = 80, 64
-	if !n.Begin(ui.Digest(0).Text(n.line.Text).Int(n.value)) {
+	if !n.Begin(n.Devices.Digest().Text(n.line.Text).Int(n.value)) {
 		return
 	}
 	row := n.compose(2*fieldHeight + 3*gap)
@@ -82,8 +82,8 @@ func (n *numberQuestion) update() {
 		n.Shade(ui.Box(5, 3, n.Fonts.Body().Width(text)+2, fieldHeight-6).Add(field.Min).Intersect(field), ui.Gold, blitter.Opaque/3)
 	}
 	n.Pen(n.Fonts.Small(), ui.Chalk).Within(ui.Baseline(row), fmt.Sprintf("%d to %d", n.Low, n.High), row.Dx())
-	n.Button(ui.Control{Area: ok, Name: "OK", Hint: n.Devices.either("Enter", "A"), Activate: n.accept})
-	n.Button(ui.Control{Area: cancel, Name: "Cancel", Hint: n.Devices.cancelName(), Activate: n.close})
+	n.Button(ui.Control{Area: ok, Name: "OK", Label: n.Devices.worded("OK{gamepad}{A}  OK"), Hint: n.Devices.keyOr("Enter", input.PadA), Activate: n.accept})
+	n.Button(ui.Control{Area: cancel, Name: "Cancel", Label: n.Devices.worded("Cancel{gamepad}{B}  Cancel"), Hint: n.Devices.cancelName(), Activate: n.close})
 }
 
 func (n *numberQuestion) composeSlider(track image.Rectangle) {

@@ -37,6 +37,13 @@ type pane struct {
 	fullView bool               // it is large, and is read: signs keep out of its way
 	keys     func(*input.State) // of a modal pane
 	typed    bool               // it has a text field
+	marked   image.Rectangle    // the answer that Enter gives
+
+	// For a gamepad.
+	prompts    buttonPrompts // of a modal pane
+	focus      image.Point   // in the picture; zero until it has had one
+	crosshairs bool          // the focus moves freely, and not from control to control
+	turn       func()        // shows the other page; may be nil
 }
 
 func (e *env) newPane() *pane {
@@ -109,12 +116,13 @@ func (p *pane) textPage(list string, r image.Rectangle, font *ui.Font, pitch int
 
 // caption writes a few small words in the middle of a cell.
 func (p *pane) caption(area image.Rectangle, text string, color framebuf.Color) {
-	const pitch, mostLines = 10, 3
+	const pitch, mostLines = 11, 3
+	const squeeze = 6 // that Tight can take from a word
 	area = area.Inset(1)
-	lines := p.Fonts.Tiny().Wrap(text, area.Dx())
+	lines := p.Fonts.Small().Wrap(text, area.Dx()+squeeze)
 	lines = lines[:min(len(lines), mostLines)]
 	for i, line := range lines {
-		p.Pen(p.Fonts.Tiny(), color).Label(area, ui.Centre(area).Y+pitch*i-pitch*(len(lines)-1)/2+3, line)
+		p.Pen(p.Fonts.Small(), color).Tight(area, ui.Centre(area).Y+pitch*i-pitch*(len(lines)-1)/2+3, line)
 	}
 }
 

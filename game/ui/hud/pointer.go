@@ -21,6 +21,7 @@ type pointer struct {
 	desktop           *desktop
 	labels            *labels
 	guide             *guide
+	focus             *focus
 	history, levelMap *pane // which a click on the log and on the minimap opens
 
 	at      image.Point
@@ -83,9 +84,8 @@ func (p *pointer) press(at image.Point) bool {
 func (p *pointer) pressPane(under *pane, at image.Point) {
 	d := p.desktop
 	window, offset := d.isOpen(under), under.At
-	if window { // to the top
-		d.hide(under)
-		d.windows = append(d.windows, under)
+	if window {
+		d.raise(under)
 	}
 	switch c := under.ControlAt(at, answersClicks); {
 	case c == nil && window:
@@ -170,7 +170,7 @@ func (p *pointer) addTo(list *ui.DisplayList, tip *tooltip) {
 		corner := p.at.Sub(ui.Centre(sprite.Ink()))
 		list.Sprite(sprite, corner.Add(ui.ShadowOffset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 3})
 		list.Sprite(sprite, corner, blitter.Style{Tint: tint})
-	} else if p.sim.Board.Target != nil && p.desktop.modal == nil {
+	} else if p.sim.Board.Target != nil && p.desktop.modal == nil && !p.Devices.focusing() {
 		addCrosshairs(list, p.at)
 	}
 	if tip.addTo(list); p.Devices.stick.pointing {

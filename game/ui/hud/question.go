@@ -11,7 +11,10 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 )
 
-const questionWidth = 420 // at most
+const (
+	questionWidth = 420 // unless a choice needs more
+	choiceIndent  = buttonSide + 10
+)
 
 // newQuestion returns the modal pane for one. During a trade, it is a part of that screen if it fits there.
 func newQuestion(d *desktop, asked prompt.Question) *pane {
@@ -22,11 +25,12 @@ func newQuestion(d *desktop, asked prompt.Question) *pane {
 	if len(asked.Choices) == 0 {
 		n := &numberQuestion{question: q, value: asked.Start, line: ui.TextField{Limit: longestLine}}
 		n.pane = e.newModal(n.update, n.handle)
-		n.typed = true
+		n.typed, n.prompts = true, buttonPrompts{a: "OK", shoulders: "Ten at a time", b: "Cancel"}
 		return n.pane
 	}
 	c := &choiceQuestion{q, e.Devices.firstChoice(0), max(e.play.Dy()/2/answerPitch, 1)}
 	c.pane = e.newModal(c.update, c.handle)
+	c.prompts = buttonPrompts{a: "Choose", b: "Cancel"}
 	return c.pane
 }
 
@@ -44,7 +48,11 @@ func (q *question) compose(height int) image.Rectangle {
 	if !q.dock.Empty() {
 		return q.composeDocked(height)
 	}
-	width, pageLeft, pageHeight := min(questionWidth, q.play.Dx()), 0, 0
+	width, pageLeft, pageHeight := questionWidth, 0, 0
+	for _, choice := range q.Choices {
+		width = max(width, q.Fonts.Body().Width(choice)+choiceIndent+2*padding+ui.ScrollBarWidth)
+	}
+	width = min(width, q.play.Dx())
 	face := q.face(q.Speaker)
 	if !face.Ink().Empty() {
 		pageLeft, pageHeight = portraitSize.X+gap, portraitSize.Y
@@ -82,8 +90,14 @@ type choiceQuestion struct {
 }
 
 func (q *choiceQuestion) update() {
-	const indent = buttonSide + 10
-	if !q.Begin(ui.Digest(q.chosen)) {
+	indent := choiceIndent
+	if q.Devices.Padded() { // which has no digits to show
+		indent = 2 * gap
+	}
+	if q.chosen < 0 && q.Devices.focusing() {
+		q.chosen = 0
+	}
+	if !q.Begin(q.Devices.Digest().Int(q.chosen)) {
 		return
 	}
 	q.Rows("choices", q.compose(min(len(q.Choices), q.room)*answerPitch), len(q.Choices), answerPitch, func(i int, row image.Rectangle) {
@@ -91,7 +105,7 @@ func (q *choiceQuestion) update() {
 		if q.Shade(row, ui.Night, blitter.Opaque/3); i == q.chosen {
 			q.mark(row)
 		}
-		if i < digitKeys {
+		if i < digitKeys && !q.Devices.Padded() {
 			q.Key(ui.Box(row.Min.X+2, row.Min.Y+2, buttonSide, buttonSide), digitName(i))
 		}
 		c := ui.Control{Area: row, Name: q.Choices[i], Activate: func() { q.answer(i) }}

@@ -28,12 +28,13 @@ type Scene struct {
 
 	surround   surround
 	line, skip *pane
+	next       string // says how to go on from the line
 	picture    rleasm.Sprite
 }
 
 // NewScene returns the interface to the scene on a HUD's board. Let go of it when that ends.
 func NewScene(h *HUD) *Scene {
-	h.desktop.menu, h.desktop.grab = nil, grab{}
+	h.desktop.menu, h.desktop.grab, h.desktop.choosing, h.focus.picker.request = nil, grab{}, false, nil
 	*h.overhead = overhead{env: h.env}
 	return &Scene{hud: h, surround: surround{env: h.env}, line: h.newPane(), skip: h.newPane()}
 }
@@ -49,6 +50,7 @@ func (s *Scene) Handle(in *input.State) {
 		return
 	}
 	h.Devices.leaveModal(in)
+	h.Devices.navigator.Release()
 	next := pressedLeft(in) || h.Devices.entered(in) || in.Pressed(input.KeySpace) || h.Devices.Pressed(in, settings.Use)
 	switch {
 	case s.shown.Skipping:
@@ -75,7 +77,6 @@ func (s *Scene) Update() {
 	h.followBoard()
 	h.overhead.update()
 	h.effects.fade = 0 // into a level, which a scene does for itself
-	h.Devices.offerPointer(false)
 	if s.asking() {
 		h.desktop.modal.refresh()
 		h.tooltip.update()
@@ -120,6 +121,7 @@ func (s *Scene) composeLine() {
 	if shown.Text == "" || !p.Begin(p.Devices.Digest().Int(shown.Lines)) {
 		return
 	}
+	s.next = p.Devices.worded("Click, or Enter{gamepad}Press {A}")
 	var face rleasm.Sprite
 	speaks := p.world.Prop(shown.Speaker) != nil
 	if speaks {
@@ -134,7 +136,7 @@ func (s *Scene) composeLine() {
 	}
 	width := min(conversationWidth, p.Screen.X-2*edgeMargin)
 	lines := p.Fonts.Body().Wrap(p.Devices.withKeys(shown.Text), width-indent-3*margin)
-	p.card(width, max(heading+len(lines)*linePitch+2*margin, portraitSize.Y))
+	p.card(width, max(heading+len(lines)*linePitch+2*margin+gap, portraitSize.Y))
 	text := p.Dst.Rect.Inset(margin)
 	text.Min.X += indent
 	if indent > 0 {
@@ -156,7 +158,7 @@ func (s *Scene) composeLine() {
 }
 
 func (s *Scene) composeSkip() {
-	p, label := s.skip, s.hud.Devices.either("Skip: Esc", "Skip: B")
+	p, label := s.skip, "Skip: "+s.hud.Devices.cancelName()
 	if !p.Begin(ui.Digest(0).Text(label)) {
 		return
 	}
@@ -212,9 +214,8 @@ func (s *Scene) addLine(list *ui.DisplayList) {
 	}
 	s.line.AddTo(list)
 	if s.shown.Waiting {
-		next := s.hud.Devices.either("Click, or Enter", "Press A")
-		corner := s.line.Bounds().Max
-		list.Text(s.line.Fonts.Tiny(), ui.Amber, corner.Sub(image.Pt(s.line.Fonts.Tiny().Width(next)+edgeMargin, gap+1)), next)
+		corner, font := s.line.Bounds().Max, s.line.Fonts.Small()
+		list.Text(font, ui.Amber, corner.Sub(image.Pt(font.Width(s.next)+edgeMargin, gap+1)), s.next)
 	}
 }
 

@@ -244,7 +244,7 @@ func (w *scriptWindow) composeWidget(index int, widget prompt.Widget, buttons in
 	case prompt.Button:
 		c := ui.Control{Area: widget.Rect, Name: widget.Text, Activate: press(world.NoProp)}
 		if buttons < digitKeys {
-			w.digits[buttons], c.Hint = c.Activate, "Key "+digitName(buttons)
+			w.digits[buttons], c.Hint = c.Activate, w.Devices.worded("Key "+digitName(buttons)+"{gamepad}")
 		}
 		w.Button(c)
 	case prompt.Contents:

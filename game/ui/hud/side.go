@@ -201,7 +201,7 @@ func (s *sidePanel) composePurse(room *image.Rectangle) {
 	s.drawIcon(ui.CutLeft(&r, cellSide-2, 0), &world.Prop{Object: s.money})
 	pen := s.Pen(s.Fonts.Body(), ui.Gold)
 	if pen.Font.Width(count) > r.Dx() {
-		pen.Font = s.Fonts.Tiny()
+		pen.Font = s.Fonts.Small()
 	}
 	pen.Middle(r, count)
 }
@@ -218,6 +218,7 @@ func (s *sidePanel) composeFigures(room image.Rectangle, hero *world.Character) 
 		r := ui.CutTop(&box, figurePitch, 0)
 		s.Add(ui.Control{Area: r, Name: stat.name, Hint: stat.name + " " + stat.figure, Activate: s.opens(sheetPage)})
 		s.Pen(s.Fonts.Small(), ui.Gold).Left(ui.CutRight(&r, min(s.Fonts.Small().Width(stat.figure), r.Dx()), 2), stat.figure)
-		s.Pen(s.Fonts.Tiny(), ui.Chalk).Left(r, stat.name)
+		r.Max.X = min(r.Max.X, r.Min.X+s.Fonts.Small().Width(stat.name))
+		s.Pen(s.Fonts.Small(), ui.Chalk).Tight(r, ui.Baseline(r).Y, stat.name)
 	}
 }

@@ -96,13 +96,13 @@ func (b *targetBanner) update() {
 		b.Dst = nil
 		return
 	}
-	hint := "Click a thing or a place."
+	wanted := "a thing or a place."
 	if !target.At {
-		hint = "Click a thing or a person."
+		wanted = "a thing or a person."
 	} else if !target.On {
-		hint = "Click a place."
+		wanted = "a place."
 	}
-	hint = b.Devices.either(hint+" Esc cancels.", "Point with the right stick, and press A. B cancels.")
+	hint := b.Devices.worded("Click " + wanted + " Esc cancels.{gamepad}Choose " + wanted)
 	text := cmp.Or(target.Text, "Use "+b.name(target.Prop)+"…")
 	width := min(max(b.Fonts.Body().Width(text), b.Fonts.Small().Width(hint))+cellSide+4*gap+2*ui.PlaqueBorder, b.play.Dx())
 	inner := b.plaque(width, cellSide+2*ui.PlaqueBorder, b.Wood)

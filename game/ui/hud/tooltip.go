@@ -25,7 +25,8 @@ type hover struct {
 	area   image.Rectangle // of the control
 	prop   world.PropID
 	hint   string
-	listed bool // the prop is a row of a script's list, whose caption has any price that counts there
+	beside image.Rectangle // of the screen, which the tooltip stands next to; empty means at the pointer
+	listed bool            // the prop is a row of a script's list, whose caption has any price that counts there
 }
 
 // omitted returns the trait that the tooltip leaves out, or blank.
@@ -50,10 +51,10 @@ func (t *tooltip) update() {
 		t.view.display.Highlight(world.NoProp)
 	}
 	over := t.over
-	if !t.Begin(t.propDigest(over.prop).Text(over.hint).Mix(t.contentsDigest(world.Hero)).Int(min(over.area.Dx(), 1)).Text(over.omitted())) {
+	if !t.Begin(t.propDigest(over.prop).Text(over.hint).Mix(t.contentsDigest(world.Hero)).Int(min(over.area.Dx(), 1)).Text(over.omitted()).Int(int(t.Devices.device))) {
 		return
 	}
-	parts, hint := []tooltipText{{t.Fonts.Bold(), ui.Gold, t.title(over.prop)}}, tooltipText{t.Fonts.Small(), ui.Ash, over.hint}
+	parts, hint := []tooltipText{{t.Fonts.Bold(), ui.Gold, t.title(over.prop)}}, tooltipText{t.Fonts.Small(), ui.Ash, t.Devices.pointerHint(over.hint)}
 	if thing := t.thing(over.prop); thing != nil && (over.pane != nil || thing.Object.Slot != "") {
 		parts = append(parts, t.describeTraits(thing, over.omitted())...)
 	}
@@ -87,7 +88,12 @@ func (t *tooltip) addTo(list *ui.DisplayList) {
 	}
 	at, size := t.pointer.at, t.Dst.Rect.Size()
 	corner := at.Add(image.Pt(14, 20))
-	if at.X >= t.play.Max.X && t.over.pane == nil { // beside the side panel, which it would hide
+	if beside := t.over.beside; !beside.Empty() {
+		if corner = image.Pt(beside.Max.X+gap, beside.Min.Y); corner.X+size.X > t.room.Max.X && beside.Min.X > t.room.Max.X-beside.Max.X {
+			corner.X = beside.Min.X - gap - size.X
+		}
+		corner.Y = min(corner.Y, t.play.Max.Y-size.Y)
+	} else if at.X >= t.play.Max.X && t.over.pane == nil { // beside the side panel, which it would hide
 		corner = image.Pt(t.play.Max.X-size.X-ui.ShadowOffset.X, at.Y-size.Y/2)
 	} else if corner.Y+size.Y > t.Screen.Y {
 		corner.Y = at.Y - size.Y - 6
@@ -105,6 +111,9 @@ func (t *tooltip) light(list *ui.DisplayList, p *pane) {
 
 func (p *pointer) hover() (over hover) {
 	d, at := p.desktop, p.at
+	if p.Devices.focusing() {
+		return p.focus.hover()
+	}
 	g, under := &d.grab, d.livePane(at)
 	switch {
 	case at == image.Point{} || p.sim.Hurry() > 0 && d.modal == nil: // the pointer is at the origin until it first moves
@@ -119,7 +128,7 @@ func (p *pointer) hover() (over hover) {
 		}
 	case under != nil:
 		if c := under.ControlAt(at, answersClicks); c != nil && c.Click == nil { // a click on a picture means a point, not all of it
-			over = hover{under, c.Area, world.PropID(c.Item), c.Hint, c.Pressable() && under != d.bar}
+			over = hover{pane: under, area: c.Area, prop: world.PropID(c.Item), hint: c.Hint, listed: c.Pressable() && under != d.bar}
 		}
 	case d.modal != nil:
 	case at.In(p.log.Area):

@@ -197,6 +197,7 @@ func (t *tradeScreen) composeWare(r image.Rectangle, w *prompt.Ware, chosen, aff
 		t.act(w, 0)
 	}})
 	if t.Shade(ui.Box(r.Min.X, r.Max.Y-1, r.Dx(), 1), ui.Brass, blitter.Opaque/4); chosen {
+		t.marked = r
 		t.Shade(r, ui.Amber, blitter.Opaque/5)
 		t.Outline(r, ui.Amber)
 	}
@@ -230,7 +231,7 @@ func (t *tradeScreen) composeDetails(area image.Rectangle) {
 		t.Pen(t.Fonts.Small(), ui.Chalk).Left(row, text)
 	}
 	if w != nil {
-		keys := [...]string{t.Devices.either("Enter", "A"), t.Devices.either("Space", "X")}
+		keys := [...]string{t.Devices.keyOr("Enter", input.PadA), t.Devices.keyOr("Space", input.PadX)}
 		for i, action := range w.Actions[:min(len(w.Actions), len(keys))] {
 			line(keys[i], action.Text, func() { t.act(w, i) })
 		}

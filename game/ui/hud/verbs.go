@@ -91,33 +91,54 @@ func (d *desktop) act(v verb, id world.PropID) {
 	}
 }
 
-// openMenu offers the verbs for a prop at the pointer.
-func (d *desktop) openMenu(id world.PropID, at image.Point) {
-	const rowHeight, narrowest, widest = 19, 84, 200
-	verbs, title := d.appendVerbs(nil, id), d.title(id)
+// menuEntry is a line of a menu.
+type menuEntry struct {
+	name string
+	do   func()
+}
+
+// openMenu offers the verbs for a prop at a point of the screen, and then any more entries.
+func (d *desktop) openMenu(id world.PropID, at image.Point, more ...menuEntry) {
+	verbs := d.appendVerbs(nil, id)
 	if len(verbs) == 0 {
 		return
 	}
-	p := d.newPane()
-	rows := p.plaque(min(max(d.Theme.Fonts.Bold().Width(title)+24, narrowest), widest), (len(verbs)+1)*rowHeight+2*ui.PlaqueBorder+2, p.Wood)
-	p.Pen(d.Theme.Fonts.Bold(), ui.Gold).Middle(ui.CutTop(&rows, rowHeight, 0), title)
-	p.Shade(ui.Box(rows.Min.X+4, rows.Min.Y-1, rows.Dx()-8, 1), ui.Gold, blitter.Opaque/3)
-	pen := p.Pen(d.Theme.Fonts.Body(), ui.Gold) // for the first
+	var entries []menuEntry
 	for _, v := range verbs {
-		row := ui.CutTop(&rows, rowHeight, 0)
-		pen.Label(row, ui.Baseline(row).Y+1, v.name)
-		pen.Color = ui.Chalk
-		p.Add(ui.Control{Area: row, Name: v.name, Activate: func() {
-			d.menu = nil
-			d.act(v, id)
-		}})
+		entries = append(entries, menuEntry{v.name, func() { d.act(v, id) }})
 	}
-	p.MoveTo(at.Add(image.Pt(2, 2)), d.room)
-	shown := d.propDigest(id)
+	p, shown := d.showMenu(d.title(id), append(entries, more...)), d.propDigest(id)
+	if p.MoveTo(at.Add(image.Pt(2, 2)), d.room); d.Devices.focusing() {
+		p.MoveTo(p.Bounds().Min, d.play) // clear of the prompts
+	}
 	p.refresh = func() { // its verbs are for the prop as it was
 		if d.propDigest(id) != shown || d.firstVerb(id) != verbs[0] {
 			d.menu = nil
 		}
 	}
-	d.menu = p
+}
+
+// showMenu opens one, which the caller puts in its place.
+func (d *desktop) showMenu(title string, entries []menuEntry) *pane {
+	const rowHeight, narrowest, widest = 19, 84, 240
+	p := d.newPane()
+	width := p.Fonts.Bold().Width(title)
+	for _, e := range entries {
+		width = max(width, p.Fonts.Body().Width(e.name))
+	}
+	rows := p.plaque(min(max(width+24, narrowest), widest), (len(entries)+1)*rowHeight+2*ui.PlaqueBorder+2, p.Wood)
+	p.Pen(p.Fonts.Bold(), ui.Gold).Middle(ui.CutTop(&rows, rowHeight, 0), title)
+	p.Shade(ui.Box(rows.Min.X+4, rows.Min.Y-1, rows.Dx()-8, 1), ui.Gold, blitter.Opaque/3)
+	pen := p.Pen(p.Fonts.Body(), ui.Gold) // for the first
+	for _, e := range entries {
+		row := ui.CutTop(&rows, rowHeight, 0)
+		pen.Label(row, ui.Baseline(row).Y+1, e.name)
+		pen.Color = ui.Chalk
+		p.Add(ui.Control{Area: row, Name: e.name, Activate: func() {
+			d.menu = nil
+			e.do()
+		}})
+	}
+	p.refresh, d.menu = func() {}, p
+	return p
 }

@@ -71,7 +71,7 @@ func (v *viewport) nearest() (best world.PropID) {
 			continue
 		}
 		distance := v.squaredDistance(id)
-		if p := v.thing(id); p != nil && p.Object.Fixed && usage(p) == use && p.Script == "" && p.Object.Script == "" || v.emptyCorpse(id) {
+		if v.idle(id) {
 			distance += 4 * int(useRange*useRange)
 		}
 		if best == world.NoProp || distance < least {
@@ -79,6 +79,12 @@ func (v *viewport) nearest() (best world.PropID) {
 		}
 	}
 	return best
+}
+
+// idle reports whether a prop is furniture with no script, or an empty corpse.
+func (q *props) idle(id world.PropID) bool {
+	p := q.thing(id)
+	return p != nil && p.Object.Fixed && usage(p) == use && p.Script == "" && p.Object.Script == "" || q.emptyCorpse(id)
 }
 
 // nearestEnemy returns NoProp if there is none in view.

@@ -43,15 +43,20 @@ func (m *Menus) controlTable(r image.Rectangle, labelPen, headPen ui.Pen, column
 
 // boundTo labels one of a control's keys, or its button. It is blank for none.
 func (m *Menus) boundTo(c settings.Control, column int) string {
-	return settings.KeyLabel(m.Settings.Bindings[c][column], m.KeyName)
+	return m.label(m.Settings.Bindings[c][column])
+}
+
+// label is what the player's own keyboard or gamepad prints on a key or a button.
+func (m *Menus) label(k input.Key) string {
+	return cmp.Or(m.Page.Device.Label(k), settings.KeyLabel(k, m.KeyName))
 }
 
 func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
-	columns, widths := []string{"Key", "Or", "Pad"}, []int{66, 66, 42}
+	columns, widths := []string{"Key", "Or", "Pad"}, []int{64, 64, 46}
 	m.controlTable(r, p.Pen(p.Fonts.Small(), ui.Chalk), p.Pen(p.Fonts.Small(), ui.Gold), columns, widths, func(c settings.Control, column int, area image.Rectangle) {
 		cell := ui.Control{
 			Area: area, Name: fmt.Sprint(c, " ", column), Label: m.boundTo(c, column),
-			Hint:     c.Label() + ": choose this to change it. Delete, a right click or X clears it.",
+			Hint:     c.Label() + ": choose this to change it. Delete or a right click clears it.{gamepad}" + c.Label() + ": {A} changes it, and {X} clears it.",
 			Activate: func() { m.capture(c, column) }, Delete: func() { m.bind(c, column, 0) },
 		}
 		if cell.Label != "" {
@@ -64,9 +69,9 @@ func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
 
 // capture waits for the key or the button to bind.
 func (m *Menus) capture(c settings.Control, column int) {
-	prompt, kind := "Press a key, or Esc to leave it.", "key"
+	prompt, kind := "Press a key, or Esc to leave it.{gamepad}Press a key on a keyboard, or {B} to leave it.", "key"
 	if column == settings.Pad {
-		prompt, kind = "Press a gamepad's button, or Esc or B to leave it.", "button"
+		prompt, kind = "Press a gamepad's button, or Esc to leave it.{gamepad}Press a button, or {B} to leave it.", "button"
 	}
 	m.Push(&ui.Screen{Dialog: true, Back: m.Pop, Intercept: func(in *input.State) bool {
 		switch key := pressed(in); {
@@ -74,7 +79,7 @@ func (m *Menus) capture(c settings.Control, column int) {
 			return false
 		case !settings.Fits(column, key):
 		case settings.Reserved(key):
-			m.Say(settings.KeyLabel(key, nil) + " has a fixed job. Press another " + kind + ".")
+			m.Say(m.label(key) + " has a fixed job. Press another " + kind + ".")
 		default:
 			m.Pop()
 			m.bind(c, column, key)
@@ -83,7 +88,7 @@ func (m *Menus) capture(c settings.Control, column int) {
 	}, Compose: func(p *ui.Page) {
 		inner := p.Window(image.Pt(380, ui.TitleHeight+2*ui.ButtonHeight+ui.Gap+ui.Padding), c.Label())
 		p.Buttons(ui.CutBottom(&inner, ui.ButtonHeight, ui.Gap), ui.Action{Label: "Cancel", Do: m.Pop})
-		p.Pen(p.Fonts.Body(), ui.Chalk).Middle(inner, prompt)
+		p.Pen(p.Fonts.Body(), ui.Chalk).Middle(inner, ui.Labelled(prompt, p.Device))
 	}})
 }
 

@@ -28,8 +28,7 @@ func (m *Menus) ShowHelp() {
 			small.Left(footer, "Keys and buttons can be changed under Settings.")
 		} else {
 			m.composeKeys(p, inner)
-			small.Left(ui.CutTop(&footer, ui.SmallPitch, 0), "Esc or B cancels. Esc or Start pauses. F10 changes the scaling, and F11 fills the screen.")
-			small.Left(footer, "The left stick walks. The right stick points: then A clicks or drags, and X is a right click.")
+			small.Left(footer, ui.Labelled("Esc cancels or pauses. F10 changes the scaling, and F11 fills the screen.{gamepad}{B} cancels, or lists more actions. {Start} pauses.", p.Device))
 		}
 	}})
 }

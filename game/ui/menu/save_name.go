@@ -33,7 +33,7 @@ func (m *Menus) askName(title, answer, offered string, then func(name string)) {
 		board := ui.CutRight(&box, 2*ui.ArrowWidth, 2)
 		p.Well(box)
 		field.Draw(p.Canvas, box, p.Add(ui.Control{
-			Area: box, Name: fieldName, Hint: "Type a name, or keep this one.", Type: write, Delete: field.Clear,
+			Area: box, Name: fieldName, Hint: "Type a name, or keep this one.{gamepad}Press {A} to spell a name, or keep this one.", Type: write, Delete: field.Clear,
 			Click: func(image.Point) {}, Activate: func() {
 				if m.PadUsed() {
 					letters()

@@ -17,8 +17,13 @@ const (
 	cardColumns, cardsInSheet = 2, 8
 	cardHeight                = 84
 	renamePrefix              = "rename " // of the name of a save's button
-	deleteHint                = " Delete or X removes it."
-	renameHint                = " F2 or Y names it."
+	deleteHint                = " {delete} removes it."
+	renameHint                = " {rename} names it."
+)
+
+var (
+	saveKeys    = strings.NewReplacer("{delete}", "Delete", "{rename}", "F2")
+	saveButtons = strings.NewReplacer("{delete}", "{X}", "{rename}", "{Y}")
 )
 
 // saveList is the screen of saves, in which each is a card.
@@ -66,7 +71,7 @@ func (l *saveList) compose(p *ui.Page) {
 		}
 	}
 	if r := ui.CutLeft(&footer, 170, 0); sheets > 1 && p.Stepper(r, fmt.Sprintf("Page %d of %d", l.sheet+1, sheets), ui.Control{
-		Area: r, Name: "sheets", Hint: "Page Up and Page Down, LB and RB, or the wheel turn the page.",
+		Area: r, Name: "sheets", Hint: "Page Up and Page Down, or the wheel, turn the page.{gamepad}{LB} and {RB} turn the page.",
 		Adjust: func(by int) { l.sheet = ui.Cycle(l.sheet, by, sheets) },
 	}) {
 		p.Outline(r.Inset(-2), ui.Gold)
@@ -89,6 +94,7 @@ func (l *saveList) card(p *ui.Page, r image.Rectangle, slot *saves.Slot) {
 	} else {
 		l.menus.Saves.Check(slot)
 		c = l.control(slot, r)
+		c.Hint = saveKeys.Replace(c.Hint) + "{gamepad}" + saveButtons.Replace(c.Hint)
 		describe(p, slot, picture, text)
 	}
 	if p.Outline(picture, ui.Night); p.Add(c) {
