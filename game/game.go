@@ -120,7 +120,7 @@ func (g *Game) Tick(in *input.State) (quit bool) {
 	if g.menus.Tick(in); playing {
 		g.tickPlay(in)
 	} else if g.menus.Depth() == 0 {
-		g.session.play.Interrupt()
+		g.session.play.Resume(in.Device())
 	}
 	if !g.menus.Sliding() {
 		g.prefs.write()

@@ -11,7 +11,7 @@ import (
 // coverage as alpha, and with the start of its base line at the origin.
 func (f Fonts) Lettering(text string, size int) *image.NRGBA {
 	font, pen := &Font{face: goTypeface(gosmallcaps.TTF).at(size, nil)}, 0
-	if f.own != nil {
+	if f.own != nil && f.own.typeface != nil {
 		builtIn := font
 		font = &Font{face: f.own.typeface.at(size, nil), fallback: func() *Font { return builtIn }}
 	}

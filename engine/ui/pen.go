@@ -42,7 +42,7 @@ func (p Pen) Text(at image.Point, text string) image.Point {
 
 // report copies the text, which would otherwise have to be on the heap even when nothing watches.
 func (p Pen) report(text string, cut bool) {
-	if p.Font.watch != nil {
+	if text != "" && p.Font.watch != nil {
 		p.Font.watch(strings.Clone(text), cut)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/save"
 	"github.com/sapper-engine/sapper/game/ui/hud"
 )
@@ -24,6 +25,13 @@ func (g *Game) Extras() map[string][]byte {
 	}
 	extras[exploredSection], _ = json.Marshal(g.hud.Explored()) // numbers and bytes cannot fail
 	return extras
+}
+
+// Resume is for when the host's menus close, so that the next frame already names the device that closed them.
+func (g *Game) Resume(device input.Device) {
+	if g.Interrupt(); g.Devices.Adopt(device) {
+		g.updateInterface()
+	}
 }
 
 // HUD returns the interface.

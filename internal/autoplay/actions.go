@@ -104,7 +104,7 @@ func (p *player) travel(what string, toward world.PropID, arrived func() bool) {
 		}
 		if !p.World.Walking(0) {
 			p.heal(50)
-			p.Do(sim.Command{Verb: sim.WalkTo, Pos: p.World.Locate(toward).Pos})
+			p.Do(sim.Command{Verb: sim.WalkTo, Pos: p.wayTo(toward)})
 		}
 		return false
 	})

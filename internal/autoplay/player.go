@@ -18,11 +18,12 @@ const maxWait = 26 * int(world.Hour)
 // player gives commands and waits for what comes of them. It reads the world, and never changes it otherwise.
 type player struct {
 	*sim.Sim
-	fail      func(format string, args ...any) // does not return
-	afterTick func()                           // may be nil; the notices are still on the board
-	log       []string                         // what has been said and shown
-	calling   int                              // which to choose
-	perk      int                              // which line of them to follow
+	fail       func(format string, args ...any) // does not return
+	afterTick  func()                           // may be nil; the notices are still on the board
+	controller Controller                       // gives the commands and the ticks; nil means that the player does
+	log        []string                         // what has been said and shown
+	calling    int                              // which to choose
+	perk       int                              // which line of them to follow
 }
 
 func (p *player) tick() {
@@ -76,7 +77,9 @@ func (p *player) situation() string {
 	return text
 }
 
-func (p *player) idle() bool { return p.Planner.Doing(world.Hero) == "" && !p.World.Walking(0) }
+func (p *player) idle() bool {
+	return p.Planner.Doing(world.Hero) == "" && !p.World.Walking(0) && !p.steering()
+}
 
 // order gives a command, and waits until the hero has done, sat down or been asked something.
 func (p *player) order(c sim.Command) {

@@ -20,7 +20,7 @@ def opening():
 
 def set_out(who):
     journal(QUEST, "A crab has stolen the lens, and Mother is at sea.", todo = "Ask Pim for his sling", goal = named("pim"))
-    hint("Click to walk, to talk or to pick things up. Press {inventory} to see what you carry.")
+    hint("Click to walk, to talk or to pick things up. Press {inventory} to see what you carry.{gamepad}Walk with the d-pad. {use} talks or picks things up, and {inventory} shows what you carry.")
 
 def low_tide():
     steps = [cue_sound("bell"), camera(named("crossing"), 40), cue_sound("rumble")]
@@ -35,7 +35,7 @@ def raise_stone(who, dx):
 
 def point_to_cave(who):
     journal(QUEST, "The tide has gone out.", todo = "Fetch the lens from the cave", goal = named("lens"))
-    hint("Click on a crab, or press {attack}, to shoot. A bun will mend you.")
+    hint("Click on a crab, or press {attack}, to shoot. A bun will mend you.{gamepad}Press {attack} to shoot the nearest crab. A bun will mend you.")
 
 def meet_old_claw(crab):
     scene([

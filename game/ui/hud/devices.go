@@ -49,6 +49,12 @@ func (d *Devices) Read(in *input.State, screen image.Point) {
 	d.move, d.pointer = d.navigator.Read(in, [len(ui.Arrows)][2]input.Key{}), in.Pointer()
 }
 
+// Adopt takes up the device that was used while something else had the input, and reports whether it is another.
+func (d *Devices) Adopt(device input.Device) (changed bool) {
+	changed, d.device = device.Gamepad() != d.Padded() || d.Padded() && device != d.device, device
+	return changed
+}
+
 // reserve takes some buttons from the controls that they are bound to, for the rest of this tick.
 func (d *Devices) reserve(buttons ...input.PadButton) {
 	for _, button := range buttons {

@@ -207,7 +207,7 @@ func (f *focus) addTo(list *ui.DisplayList, p *pane) {
 			ui.Box(r.Min.X, r.Min.Y, r.Dx(), 1), ui.Box(r.Min.X, r.Max.Y-1, r.Dx(), 1), ui.Box(r.Min.X, r.Min.Y, 1, r.Dy()), ui.Box(r.Max.X-1, r.Min.Y, 1, r.Dy()),
 		} {
 			list.Fill(edge.Inset(-1), ui.Amber)
-			list.Fill(edge, ui.Chalk)
+			list.Fill(edge, ui.Night)
 		}
 	}
 }

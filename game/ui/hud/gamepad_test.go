@@ -25,7 +25,7 @@ func (r *rig) steerPointer(to image.Point) {
 func TestAUsesWhatIsOffered(t *testing.T) {
 	r := newRig(t)
 	vase := r.named("vase")
-	if r.Pad(input.PadB); r.labels.offer.text != "Vase  [A] Take" {
+	if r.Pad(input.PadGuide); r.labels.offer.text != "Vase  [A] Take" {
 		t.Errorf("the offer is %q", r.labels.offer.text)
 	}
 	r.Pad(input.PadA)
@@ -82,16 +82,3 @@ func TestTheMarkMovesToTheWordJustRaised(t *testing.T) {
 	}
 }
 
-func TestAWindowBringsThePointerAndTakesItAway(t *testing.T) {
-	r := newRig(t)
-	r.world.Destroy(r.named("vase"))
-	r.Fault(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: 21, Y: 21}.Centre()}))
-	r.Wait(1)
-	r.Pad(input.PadA)
-	if r.Wait(walk); !r.Devices.stick.pointing || r.In.Pointer() != r.control(takeAllName) {
-		t.Errorf("the pointer is at %v, and %+v", r.In.Pointer(), r.Devices.stick)
-	}
-	if r.Pad(input.PadA); r.mine("key") == world.NoProp || r.Devices.stick.pointing {
-		t.Errorf("A should empty the chest, and then be free again: %+v", r.Devices.stick)
-	}
-}

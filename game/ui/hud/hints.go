@@ -112,7 +112,7 @@ func (h *hints) noteWindow(c settings.Control, w *pane) {
 	}
 }
 
-// update allows a slow reader time. A hint waits for a window that is in its place.
+// update allows a slow reader time. A hint waits for a window that is in its place, or whose tooltips may be.
 func (h *hints) update() {
 	if !h.Devices.settings.Hints || h.sim.Outcome() != "" || len(h.texts) == 0 {
 		h.texts, h.age, h.showing = nil, 0, false
@@ -127,7 +127,7 @@ func (h *hints) update() {
 	if len(h.texts) > 1 { // the next may be urgent
 		ticks = 3*second + letters*second/20
 	}
-	h.advance(h.sim.Modal() || d.choosing || h.sim.Hurry() > 0 || d.reading() || d.underWindow(h.Bounds()), ticks)
+	h.advance(h.sim.Modal() || d.choosing || h.Devices.focusing() && len(d.windows) > 0 || h.sim.Hurry() > 0 || d.reading() || d.underWindow(h.Bounds()), ticks)
 }
 
 func (h *hints) compose(text ui.KeyText) {

@@ -254,7 +254,9 @@ func (h *HUD) Update() {
 	h.labels.update(h.focus.active())
 	h.debug.update()
 	h.guide.update()
-	h.effects.update()
+	if h.effects.update(); h.effects.titled > 0 && h.labels.offer.area.Overlaps(h.effects.titleArea()) {
+		h.labels.offer.prop = world.NoProp
+	}
 	h.combat.update()
 	for _, w := range d.windows {
 		w.refresh()
@@ -360,7 +362,7 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 		}
 	}
 	add(h.bar.pane, d.modal == nil)
-	add(h.guide.pane, !d.reading())
+	add(h.guide.pane, !d.reading() && !h.guide.Bounds().Overlaps(h.banner.Bounds().Union(h.combat.Bounds())))
 	add(h.news.pane, h.news.showing && !d.reading())
 	h.combat.addTo(list, h.guide.pane, h.news)
 	for _, w := range d.windows {

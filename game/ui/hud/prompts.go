@@ -21,7 +21,8 @@ type promptBar struct {
 }
 
 func (b *promptBar) update(does buttonPrompts) {
-	const height, inset, space = 24, 3, 12
+	const height, inset, space = 22, 2, 12
+	const rise = 8 // over the frames of windows, so that it is clear of the log
 	if does != b.shown {
 		b.shown = does
 		b.Invalidate()
@@ -33,7 +34,7 @@ func (b *promptBar) update(does buttonPrompts) {
 		return
 	}
 	label, pack := b.Devices.device.Label, ""
-	if does.pack {
+	if does.pack && !b.Devices.settings.Absent.Has(settings.Inventory) {
 		pack = "Pack"
 	}
 	prompts := [...]struct{ button, text string }{
@@ -54,5 +55,5 @@ func (b *promptBar) update(does buttonPrompts) {
 			b.Pen(b.Fonts.Body(), ui.Chalk).Left(ui.CutLeft(&row, b.Fonts.Body().Width(p.text), space), p.text)
 		}
 	}
-	b.MoveTo(image.Pt(ui.Centre(b.play).X-width/2, b.play.Max.Y), b.room)
+	b.MoveTo(image.Pt(ui.Centre(b.play).X-width/2, b.play.Max.Y-rise), b.room)
 }

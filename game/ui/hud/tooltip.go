@@ -104,7 +104,7 @@ func (t *tooltip) addTo(list *ui.DisplayList) {
 
 // light brightens the control of a pane that the pointer is over.
 func (t *tooltip) light(list *ui.DisplayList, p *pane) {
-	if p == t.over.pane {
+	if p == t.over.pane && t.over.beside.Empty() {
 		list.Shade(t.over.area.Add(p.At).Intersect(p.Bounds()), ui.Gold, blitter.Opaque/5)
 	}
 }

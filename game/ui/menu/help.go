@@ -11,7 +11,7 @@ import (
 // ShowHelp opens the lessons and the list of keys.
 func (m *Menus) ShowHelp() {
 	pages, shown := []string{"How to play", "Keys and buttons"}, 0
-	tips, sheet := tipsOf(m.Scenario()), 0
+	sheet := 0
 	m.Push(&ui.Screen{Name: helpName, Back: m.Pop, Turn: func(int) { shown = 1 - shown }, Compose: func(p *ui.Page) {
 		inner, small := p.Window(ui.LargeWindow, "Help"), p.Pen(p.Fonts.Small(), ui.Chalk)
 		p.Tabs(ui.CutTop(&inner, ui.ButtonHeight-2, 6), pages, shown, func(page int) { shown = page })
@@ -19,7 +19,7 @@ func (m *Menus) ShowHelp() {
 		p.Buttons(ui.CutRight(&footer, ui.ButtonWidth, ui.Gap), m.back())
 		p.Inlay(inner, p.Parchment)
 		if inner = inner.Inset(ui.TextMargin); shown == 0 {
-			sheets := m.layTips(p.Fonts, tips, inner.Size())
+			sheets := m.layTips(p.Fonts, tipsOf(m.Scenario(), p.Device), inner.Size())
 			sheet %= len(sheets)
 			drawTips(p.Canvas, inner, sheets[sheet])
 			if len(sheets) > 1 {
@@ -28,7 +28,7 @@ func (m *Menus) ShowHelp() {
 			small.Left(footer, "Keys and buttons can be changed under Settings.")
 		} else {
 			m.composeKeys(p, inner)
-			small.Left(footer, ui.Labelled("Esc cancels or pauses. F10 changes the scaling, and F11 fills the screen.{gamepad}{B} cancels, or lists more actions. {Start} pauses.", p.Device))
+			small.Left(footer, ui.Labelled("Esc cancels or pauses. F10 changes the scaling, and F11 fills the screen.{gamepad}{B} cancels, or lists more actions. {Start} opens the menu.", p.Device))
 		}
 	}})
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 
+	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/settings"
@@ -18,25 +19,25 @@ var lessons = [...]struct {
 	title     string
 	sentences []sentence
 }{
-	{"Walking", []sentence{{"", "Click the ground, or hold the button down. {up} {left} {down} {right} walk too."}}},
+	{"Walking", []sentence{{"", "Click the ground, or hold the button down. {up} {left} {down} {right} walk too.{gamepad}Walk with the d-pad or the left stick. {B} opens a list of actions, which has what has no button of its own."}}},
 	{"Things and people", []sentence{
-		{"", "Click to take, use, search or talk. A right click offers all that can be done. {use} deals with whatever is nearest."},
-		{"names", "Holding {names} names all that is in view."},
+		{"", "Click to take, use, search or talk. A right click offers all that can be done. {use} deals with whatever is nearest.{gamepad}{use} takes, uses, searches or talks to whatever is nearest. For anything else in view, press {B} and choose Look around."},
+		{"names", "Holding {names} names all that is in view.{gamepad}"},
 	}},
-	{"Talking", []sentence{{"", "Click a word to ask about it, or type any word of your own."}, {"wait", "People keep their hours: {wait} waits for one to pass."}}},
+	{"Talking", []sentence{{"", "Click a word to ask about it, or type any word of your own.{gamepad}Choose a word with the d-pad and {A}, or press {Y} to spell one of your own."}, {"wait", "People keep their hours: {wait} waits for one to pass.{gamepad}People keep their hours: the actions let you wait."}}},
 	{"Your pack", []sentence{
-		{"inventory", "{inventory} opens it. Click a thing to wear or use it."},
-		{"rules.put", "Drag it to a person or into a container."}, {"rules.drop", "Drag it onto the ground to drop it."},
+		{"inventory", "{inventory} opens it. Click a thing to wear or use it.{gamepad}{inventory} opens it. {A} wears or uses a thing, and {X} offers more."},
+		{"rules.put", "Drag it to a person or into a container.{gamepad}That is how to give it, or put it in a container."}, {"rules.drop", "Drag it onto the ground to drop it.{gamepad}"},
 	}},
-	{"Fighting", []sentence{{"attack", "Click an enemy, or press {attack} for the nearest."}, {"spells", "{spell1} to {spell8} use your spells and skills."}}},
+	{"Fighting", []sentence{{"attack", "Click an enemy, or press {attack} for the nearest.{gamepad}{attack} attacks the nearest enemy."}, {"spells", "{spell1} to {spell8} use your spells and skills.{gamepad}{spell1} {spell2} {spell3} {spell4} use your first four spells and skills, and the actions have them all."}}},
 	{"What next?", []sentence{
-		{"journal", "{journal} opens the journal, which says what there is to do."}, {"map", "{map} opens the map."}, {"", "{log} shows past messages."},
+		{"journal", "{journal} opens the journal, which says what there is to do."}, {"map", "{map} opens the map.{gamepad}The map is among the actions."}, {"", "{log} shows past messages.{gamepad}{B} leads to past messages."},
 	}},
-	{"Saving", []sentence{{"", "{quicksave} saves and {quickload} loads. The game also saves by itself: in each new place, every five minutes, and when you quit. Esc opens the menu."}}},
+	{"Saving", []sentence{{"", "{quicksave} saves and {quickload} loads. The game also saves by itself: in each new place, every five minutes, and when you quit. Esc opens the menu.{gamepad}{Start} opens the menu, where you save and load. The game also saves by itself: in each new place, every five minutes, and when you quit."}}},
 }
 
-// tipsOf returns a game's own help, or else those of the lessons that are true of it.
-func tipsOf(sc *scenario.Scenario) (tips []scenario.Tip) {
+// tipsOf returns a game's own help, or else those of the lessons that are true of it, as they are for a device.
+func tipsOf(sc *scenario.Scenario, device input.Device) (tips []scenario.Tip) {
 	if len(sc.Help) > 0 {
 		return sc.Help
 	}
@@ -47,8 +48,8 @@ func tipsOf(sc *scenario.Scenario) (tips []scenario.Tip) {
 			if strings.HasPrefix(s.needs, "rules.") {
 				holds = sc.Offers("inventory") && sc.Content.Scripts.HasFunction(s.needs)
 			}
-			if holds {
-				said = append(said, s.text)
+			if text := ui.Wording(s.text, device); holds && text != "" {
+				said = append(said, text)
 			}
 		}
 		if said != nil {
@@ -73,7 +74,7 @@ func (m *Menus) layTips(fonts ui.Fonts, tips []scenario.Tip, room image.Point) (
 	var sheet []laidTip
 	used := 0
 	for _, tip := range tips {
-		laid := laidTip{title: fonts.Bold().Wrap(tip.Title, tipTitleWidth-4), text: ui.NewKeyText(strings.TrimSpace(tip.Text), m.keyOf)}
+		laid := laidTip{title: fonts.Bold().Wrap(tip.Title, tipTitleWidth-4), text: ui.NewKeyText(strings.TrimSpace(ui.Wording(tip.Text, m.Page.Device)), m.keyOf)}
 		laid.lines = max(len(laid.title), len(fonts.Body().Wrap(laid.text.Text, room.X-tipTitleWidth)))
 		if used+laid.lines*tipPitch > room.Y && sheet != nil {
 			sheets, sheet, used = append(sheets, sheet), nil, 0
@@ -93,11 +94,15 @@ func drawTips(c ui.Canvas, r image.Rectangle, sheet []laidTip) {
 	}
 }
 
-// keyOf returns the label of the control of some name, or "" if there is none such.
+// keyOf returns the label of the control or the button of some name, or "" if there is none such.
 func (m *Menus) keyOf(name string) string {
 	c, known := settings.ParseControl(name)
-	if !known {
+	if button := ui.Labelled("{"+name+"}", m.Page.Device); button != "{"+name+"}" {
+		return button
+	} else if !known {
 		return ""
+	} else if m.PadUsed() {
+		return cmp.Or(m.boundTo(c, settings.Pad), "no button")
 	}
 	return cmp.Or(m.boundTo(c, 0), m.boundTo(c, 1), m.boundTo(c, settings.Pad), "no key")
 }

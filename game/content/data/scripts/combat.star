@@ -172,7 +172,7 @@ def wind_up(who, name, foe):
     slow, fast = ("aim", "loose") if name == "archer" else ("chant", "release") if who.has("casts") else ("wind_up", "strike")
     who.perform(slow, ticks - RELEASE + 1)
     who.then([wait(ticks - RELEASE), signal(begin_stroke, fast), wait(RELEASE), signal(unleash, name, foe, spots)])
-    advise("dodge", "Marked ground is about to be struck. Click outside it, or walk off it, and your next blow counts double.")
+    advise("dodge", "Marked ground is about to be struck. Click outside it, or walk off it, and your next blow counts double.{gamepad}Marked ground is about to be struck. Walk off it, and your next blow counts double.")
 
 def begin_stroke(who, pose):
     who.perform(pose, 14)
@@ -269,7 +269,7 @@ def alarm(who, by):
     wake()
     who.cancel("sleep")
     if by and by != who:
-        advise("fight", "Click on an enemy, or press {attack}, to fight. You keep at it until one of you falls.", beset)
+        advise("fight", "Click on an enemy, or press {attack}, to fight. You keep at it until one of you falls.{gamepad}Press {attack} to fight the nearest enemy. You keep at it until one of you falls.", beset)
     if badly_hurt(who):
         advise("wounds", "You are badly hurt. Press {spell1} to eat or drink, or run.", badly_hurt)
 
@@ -367,7 +367,7 @@ def fall(victim, by):
             tell("%s falls." % capital(the(victim)))
             mend(by, bonus(by, "kill_heals"))
             gain(by, victim.stats["worth"])
-            advise("loot", "Click on the fallen to search them.", unsearched)
+            advise("loot", "Click on the fallen to search them.{gamepad}Stand by the fallen, and press {use} to search them.", unsearched)
             after(10, look_round, by)
 
 def look_round(who):

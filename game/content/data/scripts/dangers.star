@@ -9,7 +9,7 @@ DANGERS = [
     ("keep_hall_guard_lair", 40, "Boots, dice and snoring. You make it a dozen men.",
      "Danger: a garrison. Take it a room at a time, and rest between. Ulf is a match for anyone below level 4."),
     ("heartstone", 80, "Whatever is down here has not been paid, and does not need to be.",
-     "Danger: Malchus is at the end of these caves. Sleep at the diggers' camp, and press {quicksave} to save."),
+     "Danger: Malchus is at the end of these caves. Sleep at the diggers' camp, and press {quicksave} to save.{gamepad}Danger: Malchus is at the end of these caves. Sleep at the diggers' camp, and press {B} to find Quicksave."),
     ("greymuzzle", 10, "There is a print in the mud that you cannot cover with your hand.",
      "Greymuzzle will not start a fight, but may well finish one. Bring a sword and a shield, or a fish."),
 ]

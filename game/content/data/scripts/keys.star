@@ -28,13 +28,13 @@ def long_under_way(who):
 
 # The most pressing first.
 LESSONS = [
-    ("quicksave", danger_ahead, "There is danger ahead. {quicksave} saves the game at once, and {quickload} takes you back to that moment."),
-    ("map", far_from_start, "{map} opens the map, which fills in as you explore. Click on it to walk there."),
-    ("wait", nobody_about, "People keep their hours. {wait} lets one pass."),
+    ("quicksave", danger_ahead, "There is danger ahead. {quicksave} saves the game at once, and {quickload} takes you back to that moment.{gamepad}There is danger ahead. Press {B} and choose Quicksave, and you can load that moment again."),
+    ("map", far_from_start, "{map} opens the map, which fills in as you explore. Click on it to walk there.{gamepad}{map} opens the map, which fills in as you explore. Choose a place on it to walk there."),
+    ("wait", nobody_about, "People keep their hours. {wait} lets one pass.{gamepad}People keep their hours. Press {B} to wait for one to pass."),
     ("use", something_at_hand, "{use} talks to, takes or opens whatever is nearest."),
-    ("names", in_a_room, "Hold {names} to see the name of everything that you can take or use."),
-    ("view", among_walls, "Walls in the way? {view} shows the world from above."),
-    ("log", long_under_way, "If you miss a message, {log} shows the earlier ones."),
+    ("names", in_a_room, "Hold {names} to see the name of everything that you can take or use.{gamepad}Press {B} and choose Look around, to pick out anything that is in view."),
+    ("view", among_walls, "Walls in the way? {view} shows the world from above.{gamepad}Walls in the way? Press {B} and change the view, to see the world from above."),
+    ("log", long_under_way, "If you miss a message, {log} shows the earlier ones.{gamepad}If you miss a message, press {B} to find the earlier ones."),
 ]
 
 def teach_keys(who):

@@ -83,4 +83,4 @@ def learn(who, kind):
         tell("You have learnt %s." % create(kind, who).name.lower())
         sound("chime", who)
         if traits(kind).get("mana"):
-            advise("spells", "Spells are on the bar at the foot of the view. Press a number to cast one; a bolt finds the nearest enemy by itself.")
+            advise("spells", "Spells are on the bar at the foot of the view. Press a number to cast one; a bolt finds the nearest enemy by itself.{gamepad}Spells are on the bar at the foot of the view. Press the button on one to cast it, or {B} for them all; a bolt finds the nearest enemy by itself.")

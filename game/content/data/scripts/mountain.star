@@ -87,7 +87,7 @@ def begin():
     letter = give(hero(), "note")
     letter.store["text"] = LETTER
     reach(ARRIVED)
-    advise("walk", "Click on the ground to walk, and on people and things to deal with them. The mark on the little map shows where to go next.", just_arrived)
+    advise("walk", "Click on the ground to walk, and on people and things to deal with them. The mark on the little map shows where to go next.{gamepad}Walk with the d-pad. {use} deals with whoever is nearest, and {B} lists more actions. The mark on the little map shows where to go next.", just_arrived)
 
 def follow(who):
     """Notices where the hero has got to."""

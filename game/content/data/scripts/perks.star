@@ -28,7 +28,7 @@ def take_up(who, kind):
         learn(who, gifts["teaches"])
     if "gives" in gifts:
         give(who, gifts["gives"])
-        hint("The %s is in your pack. Press {inventory}, and click it to take it up." % name_of(gifts["gives"]).lower())
+        hint("The %s is in your pack. Press {inventory}, and choose it to take it up." % name_of(gifts["gives"]).lower())
     reckon(who)
 
 def ask_calling(who, opening = "", speaker = None):

@@ -53,7 +53,7 @@ def take(self, who):
         claim(self, who)
         if self.put_in(who) and not was_mine:
             tell("You take %s." % name)
-            advise("pack", "Press {inventory} to see what you carry. Click a thing there to use or wear it, or drag it.")
+            advise("pack", "Press {inventory} to see what you carry. Click a thing there to use or wear it, or drag it.{gamepad}Press {inventory} to see what you carry. There, {A} uses or wears a thing, and {X} offers more.")
             sound("coins" if name.endswith(("coin", "coins")) else "take", who)
 
 def drop(self, who, at):

@@ -73,7 +73,7 @@ def come_in(self, who):
     vars["in_tavern"] = True
     if not self.store.get("seen"):
         self.store["seen"] = True
-        tell("The Drowned Bell smells of eels and woodsmoke. Click on the waitress to call her over.")
+        tell("The Drowned Bell smells of eels and woodsmoke. Click on the waitress to call her over.{gamepad}The Drowned Bell smells of eels and woodsmoke. Talk to the waitress to call her over.")
 
 def go_out(self, who):
     vars["in_tavern"] = None

@@ -5,7 +5,7 @@ load("combat.star", "fight")
 def start():
     vars["music"] = "village"
     journal("Bram's lute", "Bram looks troubled.", todo = "Talk to Bram", goal = named("bram"))
-    hint("Click to walk, or to use a thing. Press {inventory} to see what you carry.")
+    hint("Click to walk, or to use a thing. Press {inventory} to see what you carry.{gamepad}Walk with the d-pad. {use} uses a thing, and {inventory} shows what you carry.")
 
 def look(self, who):
     tell("You see %s." % (self.name if self.is_character and not self.is_monster else "the " + self.name.lower()))
