@@ -30,7 +30,7 @@ test: sdl
 # What make test shortens, at full length, and a million random input events. Try others with ARGS="-seed 2".
 soak:
 	CGO_ENABLED=0 go test ./game/play -run Soak -v -timeout 1h -events 1000000 $(ARGS)
-	CGO_ENABLED=0 go test ./cmd/sapper ./game/timedemo -timeout 1h -soak
+	CGO_ENABLED=0 go test ./cmd/sapper ./game ./game/timedemo -timeout 1h -soak
 
 # ARGS=playthrough compares that whole demo on arm64 instead.
 test-cpus:

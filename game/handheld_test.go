@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,7 +24,10 @@ import (
 	"github.com/sapper-engine/sapper/internal/recorder"
 )
 
-var keepRun = flag.String("keep", "", "the `folder` in which the gamepad's run leaves its recording, and a picture of each screen")
+var (
+	wholeRun = flag.Bool("soak", false, "take the gamepad's run all the way to the ending")
+	keepRun  = flag.String("keep", "", "the `folder` in which the gamepad's run leaves its recording, and a picture of each screen")
+)
 
 // otherDevices matches what a player with a PlayStation pad should never be told, and any name in braces that was not filled in.
 var otherDevices = regexp.MustCompile(`[Cc]lick|\b(Enter|Esc|Page Up|F\d+|LB|RB|mouse|drag it|Press [ABXY])\b|[{}]`)
@@ -72,7 +76,8 @@ func (p *padPlayer) beginAs(name string) {
 	p.want(p.frame().Rect.Size() == settings.SmallestSize, "the smallest screen")
 }
 
-func TestAGamepadAloneReachesTheEnding(t *testing.T) {
+// TestAGamepadAlonePlays records a run from the title screen, and replays it. With -soak, it goes on to the victory screen.
+func TestAGamepadAlonePlays(t *testing.T) {
 	p := handheld(t)
 	sc, path := p.config.Scenario, filepath.Join(t.TempDir(), "gamepad.rec")
 	if *keepRun != "" {
@@ -90,15 +95,18 @@ func TestAGamepadAloneReachesTheEnding(t *testing.T) {
 		}
 		record(step, c)
 	}
-	autoplay.Play(s, p, func(format string, args ...any) {
+	autoplay.Play(s, p, *wholeRun, func(format string, args ...any) {
 		p.look("stuck")
 		t.Fatalf(format, args...)
 	})
-	for ticks := 0; p.menus.Depth() == 0 && ticks < 10_000; ticks++ {
-		p.press(input.PadA)
+	if *wholeRun {
+		for ticks := 0; p.menus.Depth() == 0 && ticks < 10_000; ticks++ {
+			p.press(input.PadA)
+		}
+		p.look("victory")
+		p.want(p.session.over && s.Outcome() == "victory", "the victory screen")
 	}
-	p.look("victory")
-	p.want(p.session.over && s.Outcome() == "victory" && len(p.warnings) == 0, "the victory screen")
+	p.want(len(p.warnings) == 0, "no warnings")
 	p.want(given[sim.Press] > 0 && given[sim.UseOn] > 0, "a trade, and one thing used on another")
 	t.Logf("%d presses and %d ticks", p.presses, s.World.Ticks)
 	p.want(rec.Close() == nil, "a recording")
@@ -110,7 +118,7 @@ func TestAGamepadAloneReachesTheEnding(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if end := player.Sim(); end.Outcome() != "victory" || end.World.Ticks != s.World.Ticks {
+	if end := player.Sim(); end.Outcome() != s.Outcome() || end.World.Ticks != s.World.Ticks {
 		t.Errorf("the recording ends in %q at tick %d, and the game did at %d", end.Outcome(), end.World.Ticks, s.World.Ticks)
 	}
 }
@@ -140,6 +148,39 @@ func TestAGamepadReachesTheOtherScreens(t *testing.T) {
 	p.press(input.PadB)
 	p.pick("Quicksave")
 	p.want(strings.Contains(p.saved(), "quick"), "a quicksave")
+
+	p.Achieve(sim.Command{Verb: sim.Use, Prop: p.world().Named("aldric")})
+	for ticks := 0; !p.asked() && ticks < 1000; ticks++ {
+		p.Tick()
+	}
+	p.Achieve(sim.Command{Verb: sim.Say, Text: "buy"})
+	p.press(input.PadX)
+	p.press(input.PadLeft)
+	p.look("haggling")
+	p.want(p.sim().Board.Question != nil, "a question of price")
+	for p.asked() {
+		p.press(input.PadB)
+	}
+
+	village := p.world().AppendPropsIn(nil, p.world().Locate(world.Hero).Level, p.world().Grid().Bounds())
+	lute := village[slices.IndexFunc(village, func(id world.PropID) bool { return p.world().Prop(id).Object == p.world().Defs.Objects["lute"] })]
+	p.Achieve(sim.Command{Verb: sim.Use, Prop: lute})
+	for ticks := 0; len(p.sim().Board.Windows) == 0 && ticks < 1000; ticks++ {
+		p.Tick()
+	}
+	p.press(input.PadRight)
+	p.look("lute")
+	notes := 0
+	p.sim().OnCommand = func(_ int, c sim.Command) {
+		if c.Verb == sim.Press && c.Prop == lute {
+			notes++
+		}
+	}
+	p.press(input.PadA)
+	p.want(notes == 1, "a note on the lute")
+	p.press(input.PadY)
+	p.look("two windows")
+	p.closeAll()
 
 	p.press(input.PadStart)
 	p.look("pause")

@@ -130,7 +130,7 @@ func (p *padPlayer) settle() {
 	for board := &p.sim().Board; p.menus.Depth() == 0 && (board.Scene != nil && !board.Asking() || autoplay.AsksOfGrowth(board.Question)); {
 		if board.Question != nil {
 			p.look("growth " + board.Question.Text[:5])
-		} else if board.Scene.Waiting {
+		} else if board.Scene.Text != "" {
 			p.look("scene")
 		}
 		p.press(input.PadA)
@@ -154,7 +154,9 @@ func (p *padPlayer) Tick() {
 		p.closeAll()
 		buttons = dPadFor(p.steer(p.world(), p.session.play.Display.View.Projection))
 	}
-	p.press(buttons...)
+	if p.press(buttons...); len(p.sim().Board.Zones) > 0 {
+		p.look("fight")
+	}
 	p.settle()
 }
 

@@ -17,11 +17,16 @@ type Controller interface {
 }
 
 // Play takes the route of Record through a game that has just begun. It only reads the sim, and leaves the rest to c.
-// Fail must not return.
-func Play(s *sim.Sim, c Controller, fail func(format string, args ...any)) {
+// Unless whole is set, it stops after a few errands in the village. Fail must not return.
+func Play(s *sim.Sim, c Controller, whole bool, fail func(format string, args ...any)) {
 	p := &player{Sim: s, controller: c, fail: fail}
-	p.tick()
-	p.playThrough()
+	if p.tick(); whole {
+		p.playThrough()
+		return
+	}
+	p.report()
+	p.buy("aldric", "sword")
+	p.beginPowder()
 }
 
 // AsksOfGrowth reports whether a question, which may be nil, is about a calling or a perk. Those come unbidden.
