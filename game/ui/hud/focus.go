@@ -8,6 +8,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/framebuf"
 )
 
 // cursorSpeed is how many pixels the d-pad moves crosshairs in a tick.
@@ -203,11 +204,11 @@ func (f *focus) addTo(list *ui.DisplayList, p *pane) {
 		addCrosshairs(list, p.focus.Add(p.At))
 	} else if c := p.focused(); c != nil {
 		r := c.Area.Add(p.At)
-		for _, edge := range [...]image.Rectangle{
-			ui.Box(r.Min.X, r.Min.Y, r.Dx(), 1), ui.Box(r.Min.X, r.Max.Y-1, r.Dx(), 1), ui.Box(r.Min.X, r.Min.Y, 1, r.Dy()), ui.Box(r.Max.X-1, r.Min.Y, 1, r.Dy()),
-		} {
-			list.Fill(edge.Inset(-1), ui.Amber)
-			list.Fill(edge, ui.Night)
+		for i, color := range [...]framebuf.Color{ui.Night, ui.Chalk, ui.Amber, ui.Night} { // so that it shows on wood and on parchment
+			ring := r.Inset(i - 3)
+			for _, edge := range [...]image.Rectangle{ui.CutTop(&ring, 1, 0), ui.CutBottom(&ring, 1, 0), ui.CutLeft(&ring, 1, 0), ui.CutRight(&ring, 1, 0)} {
+				list.Fill(edge, color)
+			}
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/settings"
 )
 
@@ -50,7 +51,7 @@ func TestTheDPadFillsAndEmptiesAChest(t *testing.T) {
 	r.Pad(input.PadX)
 	r.takeChoice("Put in: " + r.name(chest))
 	r.Wait(walk)
-	r.wantHeld(sword, chest, world.Carried)
+	r.wantHeld(sword, chest, world.Inside)
 	if r.Pad(input.PadRightShoulder); r.focus.pane() == r.inventory.pane {
 		t.Error("the focus is still in the pack")
 	}
@@ -108,6 +109,17 @@ func TestHintsAreWordedForTheDeviceInUse(t *testing.T) {
 	} {
 		if r.Send(step.event); r.Devices.withKeys(hint) != step.want {
 			t.Errorf("after %+v the hint is %q; want %q", step.event, r.Devices.withKeys(hint), step.want)
+		}
+	}
+}
+
+func TestTheFocusCostsNoAllocations(t *testing.T) {
+	r := newRigOn(t, settings.SmallestSize)
+	for _, buttons := range [][]input.PadButton{{input.PadY}, {input.PadB, input.PadB}, {input.PadA}} { // the pack, the actions, looking around
+		r.Pad(buttons...)
+		r.draw()
+		if n := testing.AllocsPerRun(5, func() { r.drawInterface(view.Now) }); n != 0 || !r.focus.active() {
+			t.Errorf("after %v: %v allocations, and the buttons do %+v", buttons, n, r.prompts.shown)
 		}
 	}
 }

@@ -156,7 +156,7 @@ func TestGuidanceIsDrawnWithoutAllocating(t *testing.T) {
 	r := newRig(t)
 	r.write("Soup", "Find the cook.", "cook")
 	r.Show(r.view.display)
-	r.Pad(input.PadB)
+	r.Pad(input.PadGuide)
 	r.draw()
 	if n := testing.AllocsPerRun(5, func() { r.drawInterface(view.Now) }); n != 0 || r.labels.offer.prop == world.NoProp {
 		t.Errorf("%v allocations, with the offer %+v", n, r.labels.offer)

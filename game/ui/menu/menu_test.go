@@ -20,12 +20,12 @@ func TestHelpNamesTheRealKeys(t *testing.T) {
 	named := ""
 	for _, l := range lessons {
 		for _, s := range l.sentences {
-			text := ui.NewKeyText(s.text, func(name string) string {
+			text := ui.NewKeyText(ui.Wording(s.text, input.KeyboardAndMouse), func(name string) string {
 				named += m.keyOf(name)
 				return m.keyOf(name)
 			})
-			if strings.ContainsAny(text.Text, "{}") {
-				t.Errorf("%q names no control", text.Text)
+			if both := text.Text + ui.NewKeyText(ui.Wording(s.text, input.Xbox), m.keyOf).Text; strings.ContainsAny(both, "{}") {
+				t.Errorf("%q names no control", both)
 			}
 		}
 	}
