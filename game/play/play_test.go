@@ -186,7 +186,7 @@ func TestControlsAndTheirLabelsFollowTheBindings(t *testing.T) {
 	if a.Tilt(input.LeftStick, image.Pt(100, 900), 5); a.where() == start || !strings.HasSuffix(a.packButton().Hint, "(Y)") {
 		t.Errorf("the stick does not walk, or the buttons are not listed: %v", a.packButton().Hint)
 	}
-	a.Pad(input.PadB, input.PadB, input.PadStart) // B closes the inventory, and never pauses
+	a.Pad(input.PadB, input.PadB, input.PadB, input.PadStart) // B closes the inventory, opens and closes the actions, and never pauses
 	if a.Tap(input.KeyF1, input.KeyEscape); asked != "menu help menu " || a.Paused {
 		t.Errorf("the host was asked for: %s", asked)
 	}
