@@ -106,3 +106,6 @@ func (f Fonts) Heading() *Font {
 	}
 	return &f.own.heading
 }
+
+// Tiny is Small, for the captions of the viewer's equipment.
+func (f Fonts) Tiny() *Font { return f.Small() }
