@@ -139,6 +139,7 @@ func (g *Game) tickPlay(in *input.State) {
 		in = new(input.State)
 	}
 	s.wanted, s.unsaved = nil, true
+	inScene := s.sim.Board.Scene != nil
 	if s.play.Tick(in); g.config.Ticked != nil {
 		g.config.Ticked()
 	}
@@ -149,6 +150,8 @@ func (g *Game) tickPlay(in *input.State) {
 	switch {
 	case ending:
 		s.tickEnding()
+	case s.ending() && inScene: // so that the world does not show again after the last scene
+		s.showEnding()
 	case s.ending():
 	case in.LostFocus():
 		g.menus.ShowPause()

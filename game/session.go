@@ -58,9 +58,12 @@ func (s *session) ending() bool {
 }
 
 func (s *session) tickEnding() {
-	if s.sinceEnded++; s.sinceEnded < endingDelay {
-		return
+	if s.sinceEnded++; s.sinceEnded >= endingDelay {
+		s.showEnding()
 	}
+}
+
+func (s *session) showEnding() {
 	s.worker.wait()
 	s.over = true
 	last := s.last

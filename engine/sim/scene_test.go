@@ -212,3 +212,13 @@ func TestADamagedSceneIsRefused(t *testing.T) {
 		t.Error("a darkness of -1 was taken")
 	}
 }
+
+func TestASceneThatEndsTheGameDoesNotFadeBackIn(t *testing.T) {
+	r := staged(t, "camera(ann), fade_out(4), signal(win)", "def win(who):\n    end_game('victory')\n")
+	r.watchScene(func() {
+		if r.Outcome() != "" && r.Board.Scene != nil {
+			t.Fatalf("the scene goes on after the end: %+v", r.Board.Scene)
+		}
+	})
+	same(t, "the outcome", r.Outcome(), "victory")
+}

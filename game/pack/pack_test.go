@@ -121,7 +121,7 @@ func TestTheSameGameGivesTheSameBytes(t *testing.T) {
 	if must(fs.Stat(archive, "mygame/mygame")).Mode()&0o111 == 0 || string(must(fs.ReadFile(archive, "mygame/LICENSES.txt"))) != notices {
 		t.Error("the program cannot be run, or its licences are not whole")
 	}
-	must(fs.Stat(archive, "mygame/credits and licences/CREDITS.txt"))
+	must(fs.Stat(archive, "mygame/credits/CREDITS.txt"))
 }
 
 func TestAFailureLeavesEverythingAsItWas(t *testing.T) {

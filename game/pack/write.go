@@ -185,7 +185,7 @@ func (g *Game) members(program *os.File, packed fs.FS, r *Runtime) ([]member, er
 		if err != nil {
 			return nil, err
 		}
-		members = append(members, text("credits and licences/"+credit, data))
+		members = append(members, text("credits/"+credit, data))
 	}
 	return members, nil
 }

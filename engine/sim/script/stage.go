@@ -184,7 +184,11 @@ func (s *Stage) signal(call world.Call) {
 }
 
 // close puts next the steps that give the player back the view of the hero, as far as any are needed.
+// None are once the game has ended.
 func (s *Stage) close() {
+	if s.m.Outcome != "" {
+		return
+	}
 	scene := s.scene
 	steps := []sceneStep{{Kind: pictureStep}}
 	if scene.Shot.Follows != world.Hero || scene.Shot.Left > 0 {

@@ -10,6 +10,7 @@ def fight(who, foe):
     if not missile_of(who) and not who.stats["damage"]:
         tell("Not with your bare hands.")
     elif who.doing != "fight":
+        who.foe = foe  # which shows its health at the top of the view
         who.interrupt("fight", [signal(next_blow, foe)])
 
 def next_blow(who, foe):
@@ -18,7 +19,7 @@ def next_blow(who, foe):
     if missile_of(who):
         blow = [go(foe, 5), act("shoot", 12, facing = foe), signal(let_fly, foe)]
     else:
-        blow = [go(foe), act("attack", 12, facing = foe), signal(strike, foe)]
+        blow = [go(foe, 0.5), act("attack", 12, facing = foe), signal(strike, foe)]
     who.then(blow + [wait(12), signal(next_blow, foe)])
 
 def let_fly(who, foe):
@@ -28,7 +29,7 @@ def let_fly(who, foe):
 
 def lunge(monster, foe):
     """A monster threatens before it strikes, so there is time to step away."""
-    monster.interrupt("fight", [go(foe), act("threaten", 22), signal(strike, foe), act("attack", 8), wait(15)])
+    monster.interrupt("fight", [go(foe, 0.5), act("threaten", 22), signal(strike, foe), act("attack", 8), wait(15)])
 
 def strike(who, foe):
     if foe and not foe.dead and who.within(foe, 1):

@@ -20,9 +20,11 @@ def potter(who, place):
 
 def pick_up(self, who):
     """Returns whether it was taken."""
+    name = self.name  # since it may merge into a stack
     if self.fixed or self.is_character or not self.put_in(who):
         tell("You cannot carry that.")
         return False
+    tell("Taken: %s." % name)
     sound("take", who)
     return True
 
@@ -31,6 +33,8 @@ def swing(door, who):
     if door.aspect:
         door.aspect = 0
     elif who.can_open(door):
+        if door.d2:
+            tell("The key turns.")
         door.aspect, door.d2 = 1, 0
     else:
         tell("It is locked." if door.d2 else "You cannot open it.")
