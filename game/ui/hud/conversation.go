@@ -110,12 +110,13 @@ func (c *conversation) handle(in *input.State) {
 		}
 		return
 	}
-	if !d.Padded() {
+	switch {
+	case !d.Padded():
 		c.letters = nil
-	} else if c.letters != nil {
+	case c.letters != nil:
 		c.spell(in)
 		return
-	} else if in.Pressed(input.PadY) {
+	case in.Pressed(input.PadY):
 		c.openLetters()
 		return
 	}

@@ -49,11 +49,12 @@ func (p *pane) takesFocus(c *ui.Control) bool {
 
 // focused returns the control that is nearest to the pane's focus, so that one which goes hands it on. It may be nil.
 func (p *pane) focused() (best *ui.Control) {
-	if p == nil {
+	switch {
+	case p == nil:
 		return nil
-	} else if p.crosshairs {
+	case p.crosshairs:
 		return p.ControlAt(p.focus.Add(p.At), answersClicks)
-	} else if p.focus == (image.Point{}) {
+	case p.focus == image.Point{}:
 		p.focus = p.firstFocus()
 	}
 	least := 0

@@ -81,4 +81,3 @@ func TestTheMarkMovesToTheWordJustRaised(t *testing.T) {
 		t.Errorf("the mark is on word %d of %v", likelyWord(c), c.Words)
 	}
 }
-
