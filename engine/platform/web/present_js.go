@@ -24,7 +24,7 @@ type output struct {
 	plain, plainContext js.Value
 }
 
-func (o *output) open() {
+func (o *output) makeCanvases() {
 	newCanvas := func() (canvas, context js.Value) {
 		canvas = document.Call("createElement", "canvas")
 		return canvas, canvas.Call("getContext", "2d", map[string]any{"alpha": false})

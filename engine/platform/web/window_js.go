@@ -59,7 +59,7 @@ func Open(stage js.Value, size image.Point) (*Window, error) {
 	} {
 		w.field.Call("setAttribute", name, value)
 	}
-	w.output.open()
+	w.makeCanvases()
 	stage.Set("tabIndex", 0)
 	stage.Call("append", w.canvas, w.field)
 	stage.Call("focus")
