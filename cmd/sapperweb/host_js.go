@@ -88,7 +88,7 @@ func (h *host) Poll() (input.Event, bool) {
 		h.tasks = h.tasks[1:]
 		task()
 	}
-	if e.Kind == input.Minimise { // a phone may end a hidden page without a word
+	if e.Kind == input.FocusLost { // as it is when the page is hidden, after which a phone may end it without a word
 		h.autosave()
 	}
 	return e, ok

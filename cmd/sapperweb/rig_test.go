@@ -81,7 +81,7 @@ func (r *rig) run(t *testing.T, name string, test func(*rig)) {
 	t.Run(name, func(t *testing.T) {
 		r.T = t
 		r.newTab()
-		defer func() { _ = r.Tab.Close() }() // which the test may have done
+		defer func() { _ = r.Close() }() // which the test may have done
 		defer r.hinder(nil)
 		r.check(r.Call("Storage.clearDataForOrigin", chromium.Object{"origin": r.site, "storageTypes": "all"}, nil))
 		r.check(r.Call("Network.clearBrowserCache", nil, nil))

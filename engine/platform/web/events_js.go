@@ -97,6 +97,7 @@ func (w *Window) emitText(text string) {
 }
 
 func (w *Window) listenToPointers() {
+	const longPress = 500 * time.Millisecond
 	w.touch.emit = w.emit
 	hold := time.AfterFunc(longPress, w.touch.held)
 	for _, kind := range []string{"pointerdown", "pointermove", "pointerup", "pointercancel"} {
@@ -214,4 +215,10 @@ func (w *Window) readPads() {
 func connectedPads() js.Value {
 	defer func() { _ = recover() }()
 	return navigator.Call("getGamepads")
+}
+
+// editsText reports whether a text field would answer a key with a character.
+func editsText(k input.Key) bool {
+	return k >= input.KeyA && k <= input.Key0 || k >= input.KeySpace && k <= input.KeySlash ||
+		k >= input.KeyPadDivide && k < input.KeyLeftCtrl && k != input.KeyPadEnter
 }

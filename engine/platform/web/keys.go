@@ -32,9 +32,3 @@ var keysByCode = sync.OnceValue(func() map[string]input.Key {
 	}
 	return keys
 })
-
-// editsText reports whether a text field would answer a key with a character.
-func editsText(k input.Key) bool {
-	return k >= input.KeyA && k <= input.Key0 || k >= input.KeySpace && k <= input.KeySlash ||
-		k >= input.KeyPadDivide && k < input.KeyLeftCtrl && k != input.KeyPadEnter
-}

@@ -2,16 +2,12 @@ package web
 
 import (
 	"image"
-	"time"
 
 	"github.com/sapper-engine/sapper/engine/input"
 )
 
-const (
-	longPress = 500 * time.Millisecond
-	// In framebuffer pixels.
-	tapSlack, scrollStep = 12, 32
-)
+// In framebuffer pixels.
+const tapSlack, scrollStep = 12, 32
 
 type gesture uint8
 
@@ -62,7 +58,7 @@ func (t *touch) move(finger int, at image.Point) {
 	}
 }
 
-// held is for when longPress has passed since the first finger came down.
+// held is for when the first finger has been down for long enough to make a long press.
 func (t *touch) held() {
 	if t.gesture == undecided {
 		t.gesture = spent

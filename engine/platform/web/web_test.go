@@ -59,7 +59,7 @@ func TestFingersMakeAMouse(t *testing.T) {
 		"a cancelled tap": {func(f *touch) { f.up(1, true) }, nil},
 		"a long press":    {func(f *touch) { f.held(); f.move(1, far); f.up(1, false) }, []input.Event{press(right), release(right, at)}},
 		"a drag":          {func(f *touch) { f.move(1, far); f.held(); f.down(2, at); f.up(2, false); f.up(1, true) }, []input.Event{press(left), move(far), release(left, far)}},
-		"two fingers":     {func(f *touch) { f.down(2, near); f.held(); f.move(1, far); f.up(1, false) }, []input.Event{{Kind: input.Wheel, Scroll: 2}}},
+		"two fingers":     {func(f *touch) { f.down(2, near); f.held(); f.move(2, far); f.move(1, far); f.up(1, false) }, []input.Event{{Kind: input.Wheel, Scroll: 2}}},
 	} {
 		var got []input.Event
 		fingers := &touch{emit: func(e input.Event) { got = append(got, e) }}
