@@ -11,7 +11,7 @@ import (
 )
 
 // A compiled sheet is the length of its head, the head, a table of its frames and their pixels.
-// The head has the palette and the clips.
+// The head has the palette, the clips and the undyed colours.
 const infoBytes = 25
 
 // Compiled returns the sheet as the game draws from it. It must be within the limits of one that is read.
@@ -41,6 +41,9 @@ func (s *Sheet) Compile() []byte {
 		name := Fold(clip.Name)
 		head = append(appendInts(head, clip.Facings, clip.Millis, int(clip.Playback), len(clip.Frames), bounds.Min.X, bounds.Min.Y, bounds.Max.X, bounds.Max.Y, len(name)), name...)
 	}
+	for _, colour := range s.Undyed {
+		head = appendInts(head, int(colour))
+	}
 	copy(c.data, table)
 	return bytes.Join([][]byte{binary.LittleEndian.AppendUint32(nil, uint32(len(head))), head, c.data}, nil)
 }
@@ -66,6 +69,9 @@ func readCompiled(data *io.SectionReader, memory []byte, doc *Document) *Compile
 		clip.Facings, clip.Millis, clip.Playback, clip.Frames = head.int(), head.int(), Playback(head.int()), Frames{store: s, first: first, count: int32(head.int())}
 		clip.Bounds, clip.Name, first = image.Rectangle{head.point(), head.point()}, string(head.take(head.int())), first+clip.count
 		clip.keys = picture.NewKeys(clip.Count())
+	}
+	for len(head) > 0 {
+		c.Undyed = append(c.Undyed, uint32(head.int()))
 	}
 	return c
 }

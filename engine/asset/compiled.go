@@ -19,6 +19,7 @@ import (
 // The form is private to one build of the program, so reading it trusts the data.
 type Compiled struct {
 	Clips  []CompiledClip
+	Undyed Undyed // as in Sheet
 	doc    *Document
 	middle int // as in Layout
 }
@@ -116,7 +117,7 @@ func compiledData(fsys fs.FS, toml string) (data *io.SectionReader) {
 
 // sheet returns the clips, with a picture for each frame.
 func (c *Compiled) sheet(imageOf func(Frames, int) *image.NRGBA) *Sheet {
-	s := &Sheet{Clips: make([]Clip, len(c.Clips))}
+	s := &Sheet{Clips: make([]Clip, len(c.Clips)), Undyed: c.Undyed}
 	for i, clip := range c.Clips {
 		s.Clips[i] = Clip{clip.Name, clip.Facings, clip.Millis, clip.Playback, make([]SheetFrame, clip.count), clip.Drawn}
 		table := clip.store.read(nil, uint32(clip.first)*infoBytes, uint32(clip.count)*infoBytes)
@@ -167,11 +168,14 @@ func (f Frames) Info(frame int) FrameInfo {
 }
 
 // Paint implements picture.Source, but leaves alone the pixels of dst that the frame lacks, and takes any stride.
-func (f Frames) Paint(dst *image.NRGBA, frame int) {
+func (f Frames) Paint(dst *image.NRGBA, frame int) { f.paintWith(f.store, dst, frame) }
+
+// paintWith takes the colours from the palette of another store.
+func (f Frames) paintWith(colours *store, dst *image.NRGBA, frame int) {
 	r := readers.Get()
 	defer readers.Put(r)
 	if found := r.find(f, frame); found.info.Rect.Overlaps(dst.Rect) {
-		f.store.paint(dst, found.info.Rect, r.pixels(f.store, found))
+		colours.paint(dst, found.info.Rect, r.pixels(f.store, found))
 	}
 }
 

@@ -21,7 +21,8 @@ const (
 
 // Sheet is a set of named clips, stored as a PNG and a TOML file.
 type Sheet struct {
-	Clips []Clip
+	Clips  []Clip
+	Undyed Undyed // nil if a dye takes every pixel
 }
 
 // Clip is a still picture or an animation, in one facing or in eight.

@@ -132,7 +132,7 @@ func (r *sheetReader) joinDirections() error {
 		return nil
 	}
 	clips, cuts, joined := r.Clips, r.cuts, map[string]*directed{}
-	taken := Sheet{clips}
+	taken := Sheet{Clips: clips}
 	r.Clips, r.cuts = nil, nil
 	for i, clip := range clips {
 		action, direction := cutDirection(clip.Name)

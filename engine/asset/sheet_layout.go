@@ -78,7 +78,7 @@ func (l *Layout) Load() (*Sheet, error) {
 	} else if corner := picture.NRGBAAt(0, 0); l.transparent == cornerColour && corner.A != 0 {
 		clearColour(picture, corner)
 	}
-	sheet := &Sheet{Clips: slices.Clone(l.Clips)}
+	sheet := &Sheet{Clips: slices.Clone(l.Clips), Undyed: l.Undyed}
 	images := map[cut]*image.NRGBA{}
 	for i := range sheet.Clips {
 		frames := slices.Clone(sheet.Clips[i].Frames)

@@ -21,13 +21,14 @@ const (
 
 type sheetFile struct {
 	Versioned
-	Image       string  `toml:"image"`
-	Aseprite    string  `toml:"aseprite"`
-	Anchor      []int   `toml:"anchor"`
-	Scale       *int    `toml:"scale"`
-	Transparent string  `toml:"transparent"`
-	Mirror      bool    `toml:"mirror"`
-	Stride      float64 `toml:"stride"`
+	Image       string   `toml:"image"`
+	Aseprite    string   `toml:"aseprite"`
+	Anchor      []int    `toml:"anchor"`
+	Scale       *int     `toml:"scale"`
+	Transparent string   `toml:"transparent"`
+	Mirror      bool     `toml:"mirror"`
+	Stride      float64  `toml:"stride"`
+	Undyed      []string `toml:"undyed"`
 
 	// Of a grid.
 	Layout     string   `toml:"layout"`
@@ -90,6 +91,9 @@ func ReadLayout(fsys fs.FS, name string) (*Layout, error) {
 	}
 	if r.Stride = r.file.Stride; !(r.Stride >= 0 && r.Stride <= MaxStride) {
 		return nil, r.doc.Errorf("stride", "stride is %v; it must be from 0 to %d cells", r.Stride, MaxStride)
+	}
+	if err := r.readUndyed(); err != nil {
+		return nil, err
 	}
 	if err := r.read(); err != nil {
 		return nil, err

@@ -55,7 +55,7 @@ func encodeSheet(s Sheet, level png.CompressionLevel) (text, encoded []byte, err
 }
 
 func sheetText(s Sheet, cuts [][]cut) []byte {
-	text := []byte("version = 1\n")
+	text := s.Undyed.appendKey([]byte("version = 1\n"))
 	for i := range cuts {
 		text = appendClip(text, s.Clips[i], cuts[i])
 	}

@@ -96,7 +96,7 @@ func (s *Shadows) gather(cache *picture.Cache, doll *paperdoll.Doll, pose paperd
 		key := picture.HashKey(part.Hash(pose)) // it lasts, since it is small and spares making the frame again
 		m := mask(cache.Words(key))
 		if m == nil {
-			made := s.raster.maskOf(part.Frame(pose))
+			made := s.raster.maskOf(doll.FrameOf(part, pose))
 			m, _ = cache.Pixels(key, len(made))
 			copy(m, made)
 		}

@@ -1,7 +1,10 @@
 package paperdoll
 
 import (
+	"slices"
+
 	"github.com/sapper-engine/sapper/blitter"
+	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/rleasm"
 )
@@ -23,6 +26,16 @@ type Doll struct {
 type wornPart struct {
 	part  *Part
 	style blitter.Style
+}
+
+// frame returns the picture of a pose, and how to draw it.
+func (w *wornPart) frame(pose Pose) (picture.Placed, blitter.Style) {
+	if w.part == nil || w.part.Dyed == nil || w.style.Tint == (blitter.Tint{}) {
+		return w.part.Frame(pose), w.style
+	}
+	style := w.style
+	style.Tint = blitter.Tint{}
+	return w.part.Dyed(pose, w.style.Tint), style
 }
 
 // New returns a doll that wears nothing, and so draws nothing.
@@ -59,12 +72,11 @@ func (d *Doll) AppendLayers(layers []scene.Layer, pose Pose) []scene.Layer {
 		if int(slot) >= len(d.worn) {
 			continue
 		}
-		g := &d.worn[slot]
-		f := g.part.Frame(pose)
+		f, style := d.worn[slot].frame(pose)
 		if f.Sprite == (rleasm.Sprite{}) {
 			continue
 		}
-		layer := scene.Layer{Sprite: f.Sprite, Offset: f.Offset, Style: g.style}
+		layer := scene.Layer{Sprite: f.Sprite, Offset: f.Offset, Style: style}
 		layers = append(layers, layer)
 		if f.Behind && underBody >= 0 {
 			copy(layers[underBody+1:], layers[underBody:])
@@ -80,6 +92,14 @@ func (d *Doll) Part(slot Slot) *Part {
 		return nil
 	}
 	return d.worn[slot].part
+}
+
+// FrameOf returns the picture of a part that the doll wears, as it is drawn in a pose.
+func (d *Doll) FrameOf(part *Part, pose Pose) (f picture.Placed) {
+	if i := slices.IndexFunc(d.worn, func(w wornPart) bool { return w.part == part }); i >= 0 {
+		f, _ = d.worn[i].frame(pose)
+	}
+	return f
 }
 
 // AppendParts appends those that are drawn in a facing, in no particular order.

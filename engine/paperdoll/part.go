@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/picture"
 )
 
@@ -12,6 +13,8 @@ import (
 type Part struct {
 	// Frames gives the picture of a pose, placed from the feet. It is empty if there is none, or it is not loaded yet.
 	Frames func(Pose) picture.Placed
+	// Dyed, which Load may set, is Frames with a dye already in the picture. It is for art of which only some takes the dye.
+	Dyed func(Pose, blitter.Tint) picture.Placed
 	// Load, if set, makes Frames ready to give some actions, when a Batch first
 	// needs them. It may run on any goroutine, beside the Load of other parts.
 	Load func(want Actions) error

@@ -83,6 +83,7 @@ type partArt struct {
 	loaded paperdoll.Actions
 	clips  []partClip // by the body's actions
 	faults []error    // of the clips that cannot be drawn
+	dyeing dyedFrames // the frame that is being made; kept here so that making one allocates nothing
 }
 
 type partClip struct {
@@ -139,6 +140,9 @@ func (p *partArt) open() error {
 		}
 	}
 	p.clips = clips
+	if sheet.Undyed != nil {
+		p.dyeing.undyed, p.Dyed = sheet.Undyed, p.dyedFrame
+	}
 	return nil
 }
 
@@ -151,16 +155,25 @@ func withinReach(clip *asset.CompiledClip) error {
 	return nil
 }
 
-func (p *partArt) frame(pose paperdoll.Pose) picture.Placed {
+// find returns the frames of a pose's clip and its index among them, or nil if it is not drawn.
+func (p *partArt) find(pose paperdoll.Pose) (*asset.Frames, int) {
 	if !p.loaded.Has(pose.Action) || int(pose.Action) >= len(p.clips) || p.clips[pose.Action].facings == 0 {
-		return picture.Placed{}
+		return nil, 0
 	}
 	clip := &p.clips[pose.Action]
 	index := pose.Frame*clip.facings + int(pose.Facing)&(clip.facings-1)
 	if uint(index) >= uint(clip.frames.Count()) {
+		return nil, 0
+	}
+	return &clip.frames, index
+}
+
+func (p *partArt) frame(pose paperdoll.Pose) picture.Placed {
+	frames, index := p.find(pose)
+	if frames == nil {
 		return picture.Placed{}
 	}
-	return clip.frames.Cached(p.Cache, index, picture.Brief)
+	return frames.Cached(p.Cache, index, picture.Brief)
 }
 
 // KeepOnly lets go of the sheet of every part that none of some dolls wears. Other

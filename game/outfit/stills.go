@@ -8,6 +8,7 @@ import (
 	"path"
 	"sync"
 
+	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/rleasm"
@@ -32,14 +33,19 @@ type Stills struct {
 	room         image.Point
 	layout       func() (*asset.Layout, error) // nil if there is no such file
 	sheet        func() (*asset.Compiled, error)
-	keys         map[string]picture.Key
+	keys         map[stillKey]picture.Key
+}
+
+type stillKey struct {
+	name string
+	dye  blitter.Tint
 }
 
 // NewStills returns the icons of IconsFolder and of a sheet, given its TOML file. Neither need exist.
 func NewStills(fsys fs.FS, file string) *Stills { return newStills(fsys, file, IconsFolder, iconSize) }
 
 func newStills(fsys fs.FS, file, folder string, room image.Point) *Stills {
-	s := &Stills{fsys: fsys, file: file, folder: folder, room: room, keys: map[string]picture.Key{}}
+	s := &Stills{fsys: fsys, file: file, folder: folder, room: room, keys: map[stillKey]picture.Key{}}
 	s.layout = sync.OnceValues(func() (*asset.Layout, error) {
 		found, err := asset.Find(fsys, ".", file)
 		if errors.Is(err, fs.ErrNotExist) {
@@ -104,7 +110,7 @@ func (s *Stills) names() (names []string) {
 }
 
 // cached keeps what find returns under a key, even the empty sprite. So an error is told once for as long as the cache has it.
-func (s *Stills) cached(cache *picture.Cache, key string, find func() (rleasm.Sprite, error)) (_ rleasm.Sprite, err error) {
+func (s *Stills) cached(cache *picture.Cache, key stillKey, find func() (rleasm.Sprite, error)) (_ rleasm.Sprite, err error) {
 	still, found := cache.Frame(s.keys[key])
 	if !found {
 		still.Sprite, err = find()
@@ -116,7 +122,7 @@ func (s *Stills) cached(cache *picture.Cache, key string, find func() (rleasm.Sp
 
 // sprite returns the empty one if there is no such picture.
 func (s *Stills) sprite(cache *picture.Cache, name string) (rleasm.Sprite, error) {
-	return s.cached(cache, name, func() (rleasm.Sprite, error) {
+	return s.cached(cache, stillKey{name: name}, func() (rleasm.Sprite, error) {
 		if s.hasFile(name) {
 			return s.File(name)
 		}
@@ -124,13 +130,20 @@ func (s *Stills) sprite(cache *picture.Cache, name string) (rleasm.Sprite, error
 		if sheet == nil || sheet.Clip(name) == nil {
 			return rleasm.Sprite{}, err
 		}
-		const border = 10 // of the frame round the room, which may hide the edges of a clip
-		clip := sheet.Clip(name)
-		if size := clip.Info(0).Rect.Size(); size.X > s.room.X+border || size.Y > s.room.Y+border {
-			return rleasm.Encode(asset.FitWhole(clip.Image(0), s.room))
-		}
-		return clip.Sprite(0), nil
+		return s.encodeClip(sheet.Clip(name).Image(0))
 	})
+}
+
+// encodeClip takes a frame of the sheet, which may be nil, and makes it smaller if it is too large for the room.
+func (s *Stills) encodeClip(img *image.NRGBA) (rleasm.Sprite, error) {
+	const border = 10 // of the frame round the room, which may hide the edges of a clip
+	if img == nil {
+		return rleasm.Sprite{}, nil
+	}
+	if size := img.Rect.Size(); size.X > s.room.X+border || size.Y > s.room.Y+border {
+		return rleasm.Encode(asset.FitWhole(img, s.room))
+	}
+	return rleasm.Encode(img)
 }
 
 // Icon returns an item's icon from Pictures, undyed. It is the empty sprite if the item has none.
@@ -150,7 +163,7 @@ func (c *Character) Portrait(others ...string) (face rleasm.Sprite, err error) {
 	}
 	for _, other := range others {
 		name := path.Base(other)
-		if face, err = s.cached(cache, s.folder+name, func() (rleasm.Sprite, error) { return s.File(name) }); err != nil || face != (rleasm.Sprite{}) {
+		if face, err = s.cached(cache, stillKey{name: s.folder + name}, func() (rleasm.Sprite, error) { return s.File(name) }); err != nil || face != (rleasm.Sprite{}) {
 			break
 		}
 	}

@@ -83,8 +83,9 @@ func (c *icons) find(look propLook) (rleasm.Sprite, blitter.Tint) {
 		return icon, blitter.Tint{}
 	}
 	if item := c.clothes.Item(look.object.Look.Wears); item != nil {
-		if icon, err := c.clothes.Icon(item); usable(icon, err) {
-			return icon, c.clothes.Tint(cmp.Or(look.object.Look.Dye, item.Dye))
+		icon, tint, err := c.clothes.DyedIcon(item, c.clothes.Tint(cmp.Or(look.object.Look.Dye, item.Dye)))
+		if usable(icon, err) {
+			return icon, tint
 		}
 	}
 	if icon, err := c.ownIcon(look); usable(icon, err) {

@@ -184,12 +184,12 @@ func (e *Equipment) caption(area image.Rectangle, text string) {
 
 // icon draws an item in its dye.
 func (e *Equipment) icon(area image.Rectangle, item *outfit.Item) {
-	sprite, err := e.hero.Library().Icon(item)
+	sprite, tint, err := e.hero.Library().DyedIcon(item, e.hero.Tint(e.hero.Dye(item)))
 	if err == nil && sprite.Ink().Empty() {
 		err = e.closeUp(area.Inset(3), item)
 	}
 	e.check(err)
-	e.Icon(area.Inset(2), sprite, blitter.Style{Tint: e.hero.Tint(e.hero.Dye(item))})
+	e.Icon(area.Inset(2), sprite, blitter.Style{Tint: tint})
 }
 
 // closeUp stands in for an icon. It shows the item on the hero, who wears nothing else.
