@@ -56,7 +56,7 @@ func TestTheGaolChangesWithThePointOfView(t *testing.T) {
 		if len(straight) != 1 || len(whole) != 1 || len(corner) != 1 || straight[0] == whole[0] || corner[0] != on(41, 25, lane)[0] {
 			t.Errorf("the T shows %v from outside, %v through the window and %v from the store", straight, whole, corner)
 		}
-		if got := [3]int{len(on(37, 27, lane)), len(on(37, 27, store)), len(on(37, 27, window))}; got != [3]int{0, 1, 2} {
+		if got := [3]int{len(on(37, 28, lane)), len(on(37, 28, store)), len(on(37, 28, window))}; got != [3]int{0, 1, 2} {
 			t.Errorf("the inner wall and its ladder are %v pieces", got)
 		}
 		shut := on(35, 30, store)
