@@ -1,13 +1,16 @@
 package levelbuild_test
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/content"
 )
 
 // shownShare returns the percentage of a fixture's pixels that no other scenery covers, or -1 if it has none.
@@ -38,14 +41,14 @@ func shownShare(s *scene.Scene, number int32) int {
 	return 100 * shown / all
 }
 
-func TestNoNamedFixtureIsHiddenBehindScenery(t *testing.T) {
+func TestNoBedOrNamedOrFilledFixtureIsHiddenBehindScenery(t *testing.T) {
 	const least = 30 // percent
 	sc, _ := openLoader(t, builtIn)
 	for _, p := range sc.Levels {
 		names := map[int]string{}
 		for _, prop := range p.Map.Props {
-			if !prop.Hidden && prop.Name != "cell_bed" { // the gaol's wall opens for whoever is inside
-				names[prop.Origin] = prop.Name
+			if !prop.Hidden && prop.Object != nil && (prop.Name != "" || prop.Object.ID == "bed" || len(prop.Inside) > 0) {
+				names[prop.Origin] = fmt.Sprintf("%s %d", prop.Object.ID, prop.Origin)
 			}
 		}
 		for in := range view.Projection(view.Projections) {
@@ -58,6 +61,28 @@ func TestNoNamedFixtureIsHiddenBehindScenery(t *testing.T) {
 				if share := shownShare(s, number); share >= 0 && share < least {
 					t.Errorf("%s, %s: %d%% of %s shows", p.Map.ID, in, share, names[origin])
 				}
+			}
+		}
+	}
+}
+
+func TestADoorInANorthSouthWallShowsFromAbove(t *testing.T) {
+	const least = 700 // pixels of wood that the next wall to the south leaves in view
+	for _, kind := range []string{"stone", "timber", "crypt"} {
+		sheet, err := asset.ReadSheet(content.FS(), "art/top/walls/"+kind)
+		check(t, err)
+		next := sheet.Clip("wall.ns").Frames[0].Image
+		for _, clip := range []string{"door.ns", "open.ns"} {
+			door, shown := sheet.Clip(clip).Frames[0].Image, 0
+			for y := door.Rect.Min.Y; y < door.Rect.Max.Y; y++ {
+				for x := door.Rect.Min.X; x < door.Rect.Max.X; x++ {
+					if c := door.NRGBAAt(x, y); c.A != 0 && 2*int(c.R) > 3*int(c.B) && next.NRGBAAt(x, y-32).A == 0 {
+						shown++
+					}
+				}
+			}
+			if shown < least {
+				t.Errorf("%s: %d pixels of %s show", kind, shown, clip)
 			}
 		}
 	}

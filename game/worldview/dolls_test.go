@@ -110,8 +110,11 @@ func TestEverythingHasAnIcon(t *testing.T) {
 	for _, id := range []string{"hat", "key", "table", "vase", "idea"} {
 		prop := &world.Prop{Object: s.w.Defs.Objects[id]}
 		icon, tint := s.Icon(prop)
-		if size := icon.Size(); icon.Ink().Empty() || max(size.X, size.Y) > 32 || (tint != blitter.Tint{}) != (id == "hat") {
+		if size := icon.Size(); icon.Ink().Empty() || max(size.X, size.Y) > 32 || tint != (blitter.Tint{}) {
 			t.Errorf("%s: an icon of %v, tinted %v", id, size, tint)
+		}
+		if cloth := icon.Image().NRGBAAt(icon.Size().X/2, icon.Size().Y/2); id == "hat" && cloth.R/2 <= cloth.G {
+			t.Errorf("the hat is %v, and not dyed red", cloth)
 		}
 		if other, same := seen[string(icon.Image().Pix)]; same || alloctest.Count(func() { s.Icon(prop) }) != 0 {
 			t.Errorf("%s looks like %q, or allocates each time", id, other)

@@ -13,9 +13,10 @@ func (b *bodyType) pauldron(gap, bottom float64) shape {
 }
 
 func gambeson(r rigger) cloud {
+	buckled := leatherTrim.Where(func(p vec) bool { return stripe(p.Z, 0.12, 0.3) }, brassTrim)
 	return merge(
 		r.onSkirt(
-			r.coat(0.028, 0.66, 0.03, 0.003).Of(placket(banded(quilted(wool, 20), darkWool, 0, 0.69), darkWool, 0.012, 0)),
+			r.coat(0.028, 0.66, 0.03, 0.003).Of(placket(banded(quilted(wool, 20), leatherTrim, 0, 0.69), buckled, 0.02, 0)),
 			torus(v(0, -0.008, 1.43), 0.07, 0.025).Of(wool),
 		),
 		r.onArms(r.sleeve(0.022, wristZ+0.02).Of(lamed(wool, 0.07))),
@@ -24,7 +25,7 @@ func gambeson(r rigger) cloud {
 
 func jerkin(r rigger) cloud {
 	tabbed := tan.Where(func(p vec) bool { return p.Z < 0.95 && stripe(bearing(p), 0.52, 0.2) }, blackHide)
-	leather := placket(tabbed.Where(func(p vec) bool { return p.Z > 1.05 }, studded(tan, steel)), blackHide, 0.014, 0)
+	leather := placket(tabbed.Where(func(p vec) bool { return p.Z > 1.05 }, studded(tan, steel.AsTrim())), blackHide, 0.014, 0)
 	return merge(
 		r.open(r.onSkirt(r.neckline(r.coat(0.03, 0.76, 0.025, 0.002), 0.07, 1.31).Of(banded(leather, hide, 0, 0.79)))),
 		r.onArms(r.pauldron(0.026, 1.26).Of(lamed(hide, 0.06))),

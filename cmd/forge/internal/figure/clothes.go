@@ -59,6 +59,11 @@ func placket(m, trim material, half, bottom float64) material {
 	return m.Where(func(p vec) bool { return p.Y > 0 && math.Abs(p.X) < half && p.Z > bottom }, trim)
 }
 
+// laced crosses linen laces over m.
+func laced(m material) material {
+	return m.Where(func(p vec) bool { return stripe(p.Z+math.Abs(p.X), 0.05, 0.45) }, linenTrim)
+}
+
 func (r rigger) breeches(gap, bottom float64, m material) cloud {
 	return merge(
 		r.onTrunk(between(r.trunk().Grow(0.012), 0, 1.02).Of(m)),
@@ -84,30 +89,30 @@ func shirt(r rigger) cloud {
 	rolled := torus(v(r.shoulder, 0, elbowZ), 0.042*r.arms, 0.022)
 	return merge(
 		r.open(r.onSkirt(r.neckline(r.coat(0.018, 0.86, 0.008, 0.008), 0.055, 1.29).Of(creased(wool)))),
-		r.onArms(r.sleeve(0.018, elbowZ).Of(wool), rolled.Of(paleWool)),
+		r.onArms(r.sleeve(0.018, elbowZ).Of(wool), rolled.Of(linenTrim)),
 	)
 }
 
 func tunic(r rigger) cloud {
 	const hem = 0.64
-	cloth := placket(banded(creased(wool), embroidered, hem+0.015, hem+0.07), darkWool, 0.016, 1.2)
+	cloth := placket(banded(creased(wool), embroidered, hem+0.015, hem+0.07), laced(leatherTrim), 0.02, 1.2)
 	return merge(
-		r.open(r.onSkirt(r.neckline(r.coat(0.018, hem, 0.045, 0.014), 0.06, 1.35).Of(banded(cloth, darkWool, 1.405, 2)))),
-		r.onArms(r.sleeve(0.015, wristZ+0.015).Of(banded(wool, darkWool, 0, wristZ+0.055))),
+		r.open(r.onSkirt(r.neckline(r.coat(0.018, hem, 0.045, 0.014), 0.06, 1.35).Of(banded(cloth, leatherTrim, 1.405, 2)))),
+		r.onArms(r.sleeve(0.015, wristZ+0.015).Of(banded(wool, leatherTrim, 0, wristZ+0.055))),
 	)
 }
 
 // doublet is a gentleman's: buttoned, with slashed and puffed shoulders.
 func doublet(r rigger) cloud {
-	buttons := darkWool.Where(func(p vec) bool { return stripe(p.Z, 0.06, 0.5) }, paleWool)
+	buttons := darkWool.Where(func(p vec) bool { return stripe(p.Z, 0.06, 0.5) }, brassTrim)
 	puff := ellipsoid(v(r.shoulder+0.008, 0, 1.29), v(0.088, 0.092, 0.11))
-	slashed := paleWool.Where(func(p vec) bool { return stripe(bearing(p.Sub(v(r.shoulder, 0, 0))), 0.8, 0.55) }, darkWool)
+	slashed := linenTrim.Where(func(p vec) bool { return stripe(bearing(p.Sub(v(r.shoulder, 0, 0))), 0.8, 0.6) }, wool)
 	return merge(
 		r.onSkirt(
 			r.coat(0.02, 0.76, 0.05, 0.012).Of(placket(banded(quilted(wool, 18), darkWool, 0, 0.8), buttons, 0.02, 0)),
-			torus(v(0, -0.005, 1.44), 0.066, 0.022).Of(paleWool),
+			torus(v(0, -0.005, 1.44), 0.066, 0.022).Of(linenTrim),
 		),
-		r.onArms(r.sleeve(0.013, wristZ+0.01).Of(banded(wool, paleWool, 0, wristZ+0.05)), puff.Of(slashed)),
+		r.onArms(r.sleeve(0.013, wristZ+0.01).Of(banded(wool, linenTrim, 0, wristZ+0.05)), puff.Of(slashed)),
 	)
 }
 
@@ -122,11 +127,11 @@ func robe(r rigger) cloud {
 
 func dress(r rigger) cloud {
 	const hem = 0.13
-	cloth := banded(banded(creased(wool), darkWool, hem+0.05, hem+0.09), darkWool, hem+0.115, hem+0.135)
+	cloth := banded(banded(creased(wool), linenTrim, hem+0.05, hem+0.09), darkWool, hem+0.115, hem+0.135)
 	puff := sphere(v(r.shoulder+0.005, 0, 1.31), 0.072)
 	return merge(
 		r.open(r.onSkirt(r.neckline(r.coat(0.015, hem, 0.11, 0.024), 0.1, 1.29).Of(cloth))),
-		r.onArms(blend(0.02, r.sleeve(0.014, 1.02), puff).Of(banded(wool, paleWool, 0, 1.06))),
+		r.onArms(blend(0.02, r.sleeve(0.014, 1.02), puff).Of(banded(wool, linenTrim, 0, 1.06))),
 	)
 }
 
@@ -136,19 +141,18 @@ func gown(r rigger) cloud {
 	gore := func(margin float64) func(vec) bool {
 		return func(p vec) bool { return p.Y > 0 && math.Abs(p.X) < margin+0.13*math.Abs(waistZ-p.Z) }
 	}
-	brocade := shaded(paleWool, func(p vec) float64 { return 1.1 + 0.5*math.Sin(p.X*70)*math.Sin(p.Z*55) })
+	brocade := shaded(goldThread, func(p vec) float64 { return 0.9 + 0.5*math.Sin(p.X*70)*math.Sin(p.Z*55) })
 	cloth := banded(creased(render3d.Cloth(undyed.Scale(0.72))), embroidered, hem, hem+0.09).Where(gore(0.04), darkWool).Where(gore(0.015), brocade)
 	return merge(
 		r.open(r.onSkirt(r.neckline(r.coat(0.015, hem, 0.155, 0.026), 0.115, 1.28).Of(cloth))),
-		r.onArms(r.bellSleeve(0.11).Of(banded(banded(wool, paleWool, 0, wristZ+0.06), embroidered, 1.18, 1.23))),
+		r.onArms(r.bellSleeve(0.11).Of(banded(banded(wool, furTrim, 0, wristZ+0.06), embroidered, 1.18, 1.23))),
 	)
 }
 
 // bodice is laced over a dress.
 func bodice(r rigger) cloud {
-	lacing := darkWool.Where(func(p vec) bool { return stripe(p.Z+math.Abs(p.X), 0.05, 0.45) }, paleWool)
 	stays := within(r.trunk().Grow(0.024), func(p vec) float64 {
 		return max(0.98-0.05*smoothstep(0.1, 0, math.Abs(p.X))-p.Z, min(p.Z-1.25, math.Abs(math.Abs(p.X)-0.105)-0.018))
 	})
-	return r.open(r.onTrunk(stays.Of(placket(quilted(wool, 14), lacing, 0.03, 0))))
+	return r.open(r.onTrunk(stays.Of(placket(quilted(wool, 14), laced(darkWool), 0.03, 0))))
 }

@@ -42,7 +42,7 @@ func coif(r rigger) cloud {
 func featheredCap(r rigger) cloud {
 	beret := ellipsoid(v(0.025, -0.01, 0.112), v(0.135, 0.135, 0.05)).Transform(render3d.RotateY(10))
 	plume := tube(0.022, 0.008, v(-0.1, 0.02, 0.1), v(-0.125, -0.05, 0.19), v(-0.12, -0.14, 0.22), v(-0.11, -0.21, 0.18))
-	return r.hollow(crown(0.024, 0.07).Of(darkWool), tipped(beret).Of(wool), plume.Of(render3d.Fur(render3d.White.Scale(1.3), render3d.Y)))
+	return r.hollow(crown(0.024, 0.07).Of(leatherTrim), tipped(beret).Of(wool), plume.Of(render3d.Fur(render3d.White.Scale(0.9), render3d.Y).AsTrim()))
 }
 
 func bakersCap(r rigger) cloud {
@@ -61,7 +61,7 @@ func strawHat(r rigger) cloud {
 func wizardHat(r rigger) cloud {
 	peak := tube(0.1, 0.01, v(0, 0, 0.1), v(0, -0.005, 0.2), v(0.005, -0.025, 0.29), v(0.03, -0.08, 0.35), v(0.06, -0.14, 0.33))
 	brim := lathe(0.195, 0.055, 0.198, 0.07, 0.1, 0.095).Roughen(0.006, 9)
-	return r.hollow(tipped(blend(0.02, between(rumpled(peak, 0.005), 0.07, 1), brim)).Of(wool), tipped(torus(v(0, 0, 0.112), 0.1, 0.018)).Of(darkWool))
+	return r.hollow(tipped(blend(0.02, between(rumpled(peak, 0.005), 0.07, 1), brim)).Of(wool), tipped(torus(v(0, 0, 0.112), 0.1, 0.018)).Of(goldThread))
 }
 
 func circlet(r rigger) cloud {

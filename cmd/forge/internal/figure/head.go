@@ -11,17 +11,16 @@ type face struct {
 	jaw, nose, brow    float64
 	soft               bool // full lips, dark lashes and fine brows
 	pointedEars, tusks bool
-	aged, stubbled     bool
+	stubbled           bool
 	balding, eyepatch  bool
-	smile              float64        // from -1 to 1
-	iris, brows        render3d.Color // zero is dark brown
 
-	// These show only in a close-up.
-	frown, arch       float64 // the brows: negative is worried; one of them raised
-	squint, smirk     float64
-	gaze              float64 // toward its left
-	grin              bool
-	freckled, scarred bool
+	// These are for a close-up.
+	profile      nose    // in place of the plain one, unless it is zero
+	ears, dewlap float64 // how far they stick out; a second chin
+	eyes         eyes
+	brows        brows
+	mouth        mouth
+	marks        marks
 }
 
 const eyeX, eyeZ, mouthZ = 0.039, 0.002, -0.069
@@ -44,10 +43,18 @@ func (f face) shape() shape {
 	if f.pointedEars {
 		ear = capsule(v(0.09, 0, -0.018), v(0.15, -0.045, 0.05), 0.021, 0.004)
 	}
-	tip := v(0, 0.102+0.015*f.nose, -0.034)
-	return blend(0.008, mass, ear,
-		capsule(v(0, 0.09, 0.012), tip, 0.007, 0.006+0.006*f.nose),
-		sphere(v(0.012*f.nose, 0.104, -0.04), 0.004+0.005*f.nose),
+	if f.ears > 0 {
+		ear = ellipsoid(v(0.093+0.014*f.ears, 0.008, -0.008), v(0.012+0.012*f.ears, 0.011, 0.028+0.005*f.ears))
+	}
+	if f.dewlap > 0 {
+		mass = blend(0.006, mass, ellipsoid(v(0, 0.022, -0.1), v(0.072, 0.058, 0.042).Scale(f.dewlap)))
+	}
+	bridge := capsule(v(0, 0.09, 0.012), v(0, 0.102+0.015*f.nose, -0.034), 0.007, 0.006+0.006*f.nose)
+	nostril := sphere(v(0.012*f.nose, 0.104, -0.04), 0.004+0.005*f.nose)
+	if f.profile != (nose{}) {
+		bridge, nostril = f.profile.shapes()
+	}
+	return blend(0.008, mass, ear, bridge, nostril,
 		sphere(v(eyeX, 0.072, eyeZ), 0.019),
 		ellipsoid(v(0, 0.091, mouthZ), v(0.024, 0.012, 0.012)),
 	).Mirror()
@@ -57,6 +64,9 @@ func (f face) shape() shape {
 func blot(p vec, x, z, wide, tall float64) float64 {
 	return smoothstep(1.15, 0.7, math.Hypot((math.Abs(p.X)-x)/wide, (p.Z-z)/tall)) * smoothstep(0.02, 0.04, p.Y)
 }
+
+// fillLight keeps the features of a close-up readable on the shaded side.
+const fillLight = 0.07
 
 var darkBrown = render3d.Hex(0x3a2618)
 
@@ -85,44 +95,18 @@ func (f face) complexion(skin render3d.Color, closeup bool) material {
 			c = render3d.Soot
 		}
 		finish.Albedo = c
+		if closeup {
+			finish.Glow = c.Scale(fillLight)
+		}
 		return finish
 	}
 }
 
-func (f face) paintFeatures(p vec, c, flush render3d.Color) render3d.Color {
-	x := math.Abs(p.X)
-	lips, brows, lashes := 0.0075, 0.004+0.002*f.brow, 0.0095
-	if f.soft {
-		lips, lashes = 0.0105, 0.0115
-	}
-	if f.aged {
-		lines := blot(p, 0, 0.058, 0.055, 0.003) + blot(p, 0, 0.072, 0.045, 0.003) + blot(p, eyeX+0.003, -0.018, 0.02, 0.004) +
-			blot(p, 0.03-(p.Z+0.05)*0.45, -0.058, 0.004, 0.022)
-		c = c.Scale(1 - 0.4*lines)
-	}
-	if f.freckled {
-		c = c.Mix(flush.Scale(0.4), 0.6*blot(p, 0.035, -0.024, 0.045, 0.016)*smoothstep(0.1, 0.5, render3d.Noise(p.Scale(170))))
-	}
-	mouth := mouthZ + f.smile*7*x*x + 0.16*f.smirk*p.X
-	c = c.Mix(flush.Scale(0.85), blot(p, 0, mouth, 0.024, lips)*lips*85).Mix(flush.Scale(0.12), 0.85*blot(p, 0, mouth, 0.027, 0.0028))
-	if f.grin {
-		mouth += f.smile * 4 * x * x
-		c = c.Mix(flush.Scale(0.2), blot(p, 0, mouth-0.001, 0.036, 0.0062)).Mix(render3d.Linen, blot(p, 0, mouth-0.0005, 0.026, 0.0036))
-	}
-	mood := f.frown*(0.26*(x-0.055)) + 0.009*f.arch*smoothstep(0, 0.04, p.X)
-	c = c.Mix(orBrown(f.brows), 0.92*blot(p, eyeX+0.003, 0.029-14*(x-0.046)*(x-0.046)+0.06*(x-eyeX)+mood, 0.027, brows))
-	if f.scarred && p.X < 0 {
-		c = c.Mix(flush.Scale(0.6), blot(p, 0.048-0.25*p.Z, 0, 0.0045, 0.058))
-	}
-	open, pupil := 1-0.4*f.squint, eyeX-0.001+0.005*f.gaze*math.Copysign(1, p.X)
-	c = c.Mix(flush.Scale(0.45), 0.4*blot(p, eyeX, eyeZ+0.003, 0.026, 0.016))
-	c = c.Mix(render3d.Soot, blot(p, eyeX+0.001, eyeZ+0.003, 0.022, lashes*open))
-	eye := render3d.Hex(0xf0e8dc).Mix(orBrown(f.iris), blot(p, pupil, eyeZ+0.001, 0.0095, 0.011)).Mix(render3d.Color{}, blot(p, pupil, eyeZ+0.001, 0.0045, 0.005))
-	return c.Mix(eye, blot(p, eyeX, eyeZ-0.0005, 0.018, 0.0072*open))
-}
-
 func (r rigger) head(f face) cloud {
 	pieces := []piece{f.shape().Of(f.complexion(r.skin, r.closeup()))}
+	if f.brows.bushy {
+		pieces = append(pieces, f.brows.tufts())
+	}
 	if f.tusks {
 		pieces = append(pieces, tube(0.011, 0.004, v(0.028, 0.092, -0.082), v(0.038, 0.114, -0.06), v(0.042, 0.116, -0.032)).Mirror().Of(ivory))
 	}
@@ -137,7 +121,7 @@ func plainHead(r rigger) cloud { return r.head(r.face) }
 
 func oldHead(r rigger) cloud {
 	f := r.face
-	f.aged, f.balding, f.nose, f.brows = true, r.bust == 0, 1.3, paleHair.Scale(0.6)
+	f.marks.age, f.balding, f.nose, f.brows.colour = 1, r.bust == 0, 1.3, paleHair.Scale(0.6)
 	return r.head(f)
 }
 

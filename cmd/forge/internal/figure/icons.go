@@ -39,7 +39,7 @@ func icon(p part) *image.NRGBA {
 	size := bounds.Max.Sub(bounds.Min)
 	scale := (iconSide - 3) / max(size.X, size.Z)
 	model = model.Transform(render3d.Move(bounds.Min.Lerp(bounds.Max, 0.5).Scale(-1))).Occlude()
-	renderer := render3d.Renderer{Camera: render3d.Closeup(0, scale), Floating: true}
+	renderer := render3d.Renderer{Camera: render3d.Closeup(0, scale), Floating: true, MarkTrim: true}
 	return render3d.Crop(renderer.Render(model), iconSide, iconSide)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sapper-engine/sapper/cmd/forge/internal/pipeline"
 	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
+	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // colors is the size of a part's palette. A dozen shades are enough for one
@@ -26,6 +27,9 @@ func (p part) colors() int {
 	}
 }
 
+// The sizes of the palettes for trim. With a part's own colours, its pixels still fit in four bits.
+const partTrimColors, iconTrimColors = 6, 56
+
 var manyColoured = []string{"plate", "tabard", "great_helm", "nasal_helm", "kite_shield", "basket", "pack", "circlet"}
 
 // Jobs lists a job for the parts of each template in each view, the icons and the portraits.
@@ -35,14 +39,18 @@ func Jobs() (jobs []pipeline.Job) {
 			jobs = append(jobs, partsJob(b, view))
 		}
 	}
-	return append(jobs, pipeline.UI("icons/items", 0, icons), pipeline.UI("portraits/people", -1, portraits))
+	return append(jobs, pipeline.Job{Name: "icons/items", Run: iconSheet}, pipeline.UI("portraits/people", -1, portraits))
+}
+
+func iconSheet() []pipeline.Output {
+	return []pipeline.Output{{Path: "ui/icons/items", Sheet: asset.Sheet{Clips: icons()}, Colors: 256 - iconTrimColors, TrimColors: iconTrimColors}}
 }
 
 func partsJob(b *bodyType, view render3d.Camera) pipeline.Job {
 	return pipeline.Job{Name: path.Join("parts", b.name, view.Name), Run: func() (outputs []pipeline.Output) {
 		parts := b.wornParts()
 		for i, sheet := range newPartRenderer(b, view).sheets(parts, actions) {
-			outputs = append(outputs, pipeline.Output{Path: b.sheetPath(view, parts[i]), Sheet: sheet, Colors: parts[i].colors()})
+			outputs = append(outputs, pipeline.Output{Path: b.sheetPath(view, parts[i]), Sheet: sheet, Colors: parts[i].colors(), TrimColors: partTrimColors})
 		}
 		return outputs
 	}}

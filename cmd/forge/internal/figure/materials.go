@@ -6,7 +6,7 @@ import (
 	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
 )
 
-// A dye multiplies a whole part, so what takes dye is pale and its trim is a darker grey.
+// A dye multiplies the colours of a part, so what takes dye is pale, or grey for a darker shade of it.
 var (
 	undyed    = render3d.Hex(0xdedad2)
 	wool      = render3d.Cloth(undyed)
@@ -32,6 +32,15 @@ var (
 	shadowed  = render3d.Plain(render3d.Hex(0x141216))
 )
 
+// These keep their colours in any dye.
+var (
+	linenTrim   = render3d.Cloth(render3d.Hex(0xeee6d2)).AsTrim()
+	leatherTrim = hide.AsTrim()
+	goldThread  = render3d.Cloth(render3d.Hex(0xd8a840)).AsTrim()
+	brassTrim   = gold.AsTrim()
+	furTrim     = render3d.Fur(render3d.Hex(0xe8e0d0), render3d.Z).AsTrim()
+)
+
 // shaded scales the colour of m from place to place.
 func shaded(m material, by func(p vec) float64) material {
 	return func(p, n vec) render3d.Surface {
@@ -42,7 +51,7 @@ func shaded(m material, by func(p vec) float64) material {
 }
 
 // embroidered is a border of small lozenges.
-var embroidered = darkWool.Where(func(p vec) bool { return math.Sin(bearing(p)*16)*math.Sin(p.Z*70) > 0.35 }, paleWool)
+var embroidered = leatherTrim.Where(func(p vec) bool { return math.Sin(bearing(p)*16)*math.Sin(p.Z*70) > 0.1 }, goldThread)
 
 // quilted is stitched into upright channels.
 func quilted(m material, channels float64) material {
@@ -64,10 +73,12 @@ var wicker = shaded(render3d.Wood(render3d.Straw, render3d.X), func(p vec) float
 	return 0.85 + 0.4*math.Sin(p.Z*130)*math.Sin(bearing(p)*9)
 })
 
-// dyed multiplies the colours of c in place, as the game's dyes do to a picture.
+// dyed multiplies the colours of c in place, but for its trim, as the game's dyes do to a picture.
 func dyed(c cloud, dye render3d.Color) cloud {
 	for i := range c {
-		c[i].Albedo = c[i].Albedo.Mul(dye)
+		if !c[i].Trim {
+			c[i].Albedo = c[i].Albedo.Mul(dye)
+		}
 	}
 	return c
 }

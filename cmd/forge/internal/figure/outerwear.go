@@ -46,9 +46,9 @@ func belt(r rigger) cloud {
 	pouch := v(-r.waist*0.8-0.03, front*0.72, 0.93)
 	return r.onWaist(
 		r.girdle(0.026).Of(blackHide),
-		box(v(0, front, 1.01), v(0.03, 0.012, 0.032), 0.008).Of(gold),
+		box(v(0, front, 1.01), v(0.03, 0.012, 0.032), 0.008).Of(brassTrim),
 		box(v(0.04, front+0.008, 0.94), v(0.015, 0.01, 0.07), 0.005).Of(blackHide),
-		box(pouch, v(0.045, 0.036, 0.055), 0.028).Of(banded(tan, hide, 0.945, 2)),
+		box(pouch, v(0.045, 0.036, 0.055), 0.028).Of(banded(tan, hide, 0.945, 2).AsTrim()),
 	)
 }
 
@@ -56,7 +56,7 @@ func sash(r rigger) cloud {
 	knot := v(r.waist*0.6, 0.098*r.depth+0.04, 1)
 	return r.onWaist(
 		rumpled(r.girdle(0.036), 0.005).Of(wool), sphere(knot, 0.032).Of(wool),
-		tube(0.018, 0.026, knot, knot.Add(v(0.02, 0.035, -0.14)), knot.Add(v(0.025, 0.06, -0.32))).Of(banded(wool, darkWool, 0, 0.72)),
+		tube(0.018, 0.026, knot, knot.Add(v(0.02, 0.035, -0.14)), knot.Add(v(0.025, 0.06, -0.32))).Of(banded(wool, goldThread, 0, 0.73)),
 	)
 }
 
@@ -98,7 +98,7 @@ func mantle(r rigger) cloud {
 	cowl := blend(0.03, torus(v(0, -0.015, 1.425), 0.078, 0.03), ellipsoid(v(0, -0.13, 1.36), v(0.1, 0.055, 0.09)))
 	return r.open(r.onTrunk(
 		r.neckline(r.capelet().Shape, 0.05, 1.38).Of(r.capelet().Material), rumpled(cowl, 0.007).Of(wool),
-		sphere(v(0, 0.1*r.depth+0.035, 1.36), 0.022).Of(render3d.Metal(render3d.White)),
+		sphere(v(0, 0.1*r.depth+0.035, 1.36), 0.022).Of(brassTrim),
 	))
 }
 

@@ -26,7 +26,7 @@ type partRenderer struct {
 func newPartRenderer(b *bodyType, view render3d.Camera) *partRenderer {
 	f := &partRenderer{rigger: rigger{bodyType: b, step: spriteStep, floor: -1}}
 	for i := range f.renderers {
-		f.renderers[i] = render3d.Renderer{Camera: view.ForFigures(), HoldOutBias: holdOutBias}
+		f.renderers[i] = render3d.Renderer{Camera: view.ForFigures(), HoldOutBias: holdOutBias, MarkTrim: true}
 	}
 	whole := merge(body(f.rigger), plainHead(f.rigger))
 	isLeg := func(s *render3d.Surfel) bool {

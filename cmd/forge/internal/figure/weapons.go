@@ -101,8 +101,9 @@ func roundShield(r rigger) cloud {
 		return 1
 	})
 	return r.held(shieldBone,
-		lathe(0.25, 0, 0.25, 0.02, 0.12, 0.042).Transform(upright).Of(boards.Where(func(p vec) bool { return p.Y < 0.066 }, render3d.Wood(render3d.Linen, render3d.Z))),
-		torus(v(0, 0, 0.012), 0.25, 0.017).Transform(upright).Of(iron), sphere(v(0, 0.085, 0), 0.062).Cut(v(0, 0.08, 0), v(0, -1, 0)).Of(steel),
+		lathe(0.25, 0, 0.25, 0.02, 0.12, 0.042).Transform(upright).Of(boards.Where(func(p vec) bool { return p.Y < 0.066 }, ash.AsTrim())),
+		torus(v(0, 0, 0.012), 0.25, 0.017).Transform(upright).Of(iron.AsTrim()),
+		sphere(v(0, 0.085, 0), 0.062).Cut(v(0, 0.08, 0), v(0, -1, 0)).Of(steel.AsTrim()),
 	)
 }
 

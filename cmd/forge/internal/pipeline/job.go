@@ -28,6 +28,9 @@ type Output struct {
 	// Colors is the size of its palette: 0 means 256, and a negative number
 	// leaves the pixels alone. Fewer colours make a smaller file.
 	Colors int
+	// TrimColors, if it is not 0, is how many more there are for trim, which must have been
+	// rendered with MarkTrim. They become the sheet's undyed colours.
+	TrimColors int
 }
 
 // Sheets holds the clips of one sheet, for each of render3d.Views.
@@ -46,7 +49,7 @@ func BothViews(name string, colors int, fill func(*Sheets)) Job {
 		var sheets Sheets
 		fill(&sheets)
 		for i, camera := range render3d.Views {
-			outputs = append(outputs, Output{camera.Name + "/" + name, asset.Sheet{Clips: sheets[i]}, colors})
+			outputs = append(outputs, Output{Path: camera.Name + "/" + name, Sheet: asset.Sheet{Clips: sheets[i]}, Colors: colors})
 		}
 		return outputs
 	}}
@@ -54,7 +57,9 @@ func BothViews(name string, colors int, fill func(*Sheets)) Job {
 
 // UI is a job that writes one sheet of the interface, such as "icons/goods". Colors is as in Output.
 func UI(name string, colors int, render func() []asset.Clip) Job {
-	return Job{name, func() []Output { return []Output{{"ui/" + name, asset.Sheet{Clips: render()}, colors}} }}
+	return Job{name, func() []Output {
+		return []Output{{Path: "ui/" + name, Sheet: asset.Sheet{Clips: render()}, Colors: colors}}
+	}}
 }
 
 // Frames returns n frames for a clip. In one with facings, frame i has facing i%8.
@@ -74,8 +79,10 @@ func Still(name string, picture *image.NRGBA) asset.Clip {
 // Outputs runs the job and quantises its sheets.
 func (j Job) Outputs() []Output {
 	outputs := j.Run()
-	for _, o := range outputs {
-		if o.Colors >= 0 {
+	for i, o := range outputs {
+		if o.TrimColors > 0 {
+			outputs[i].Sheet.Undyed = quantiseTrimmed(o.Colors, o.TrimColors, Pictures(o.Sheet.Clips))
+		} else if o.Colors >= 0 {
 			Quantise(cmp.Or(o.Colors, 256), Pictures(o.Sheet.Clips)...)
 		}
 	}

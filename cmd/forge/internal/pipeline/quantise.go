@@ -3,6 +3,7 @@ package pipeline
 import (
 	"cmp"
 	"image"
+	"iter"
 	"maps"
 	"slices"
 )
@@ -23,9 +24,13 @@ func shadeKey(pix []uint8) uint32 {
 // Quantise reduces the pictures, in place, to a shared palette of at most
 // colors entries, blank included. Opaque pixels stay opaque and soft ones soft.
 // The pictures must share no memory.
-func Quantise(colors int, pictures ...*image.NRGBA) {
+func Quantise(colors int, pictures ...*image.NRGBA) { quantise(colors, pixelsOf(pictures)) }
+
+func quantise(colors int, pixels iter.Seq[[]uint8]) {
 	counts := map[uint32]float64{}
-	eachPixel(pictures, func(pix []uint8) { counts[shadeKey(pix)]++ })
+	for pix := range pixels {
+		counts[shadeKey(pix)]++
+	}
 	keys := slices.Sorted(maps.Keys(counts))
 	shades := make([]shade, len(keys))
 	var opaque, soft []shade
@@ -43,15 +48,19 @@ func Quantise(colors int, pictures ...*image.NRGBA) {
 	for i, key := range keys {
 		nearest[key] = nearestShade(palette, shades[i].rgba)
 	}
-	eachPixel(pictures, func(pix []uint8) { *(*[4]uint8)(pix) = nearest[shadeKey(pix)] })
+	for pix := range pixels {
+		*(*[4]uint8)(pix) = nearest[shadeKey(pix)]
+	}
 }
 
-// eachPixel visits the pixels that are not blank.
-func eachPixel(pictures []*image.NRGBA, visit func(pix []uint8)) {
-	for _, p := range pictures {
-		for pix := range slices.Chunk(p.Pix, 4) {
-			if pix[3] != 0 {
-				visit(pix)
+// pixelsOf yields the pixels that are not blank.
+func pixelsOf(pictures []*image.NRGBA) iter.Seq[[]uint8] {
+	return func(yield func([]uint8) bool) {
+		for _, p := range pictures {
+			for pix := range slices.Chunk(p.Pix, 4) {
+				if pix[3] != 0 && !yield(pix) {
+					return
+				}
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package render3d
 import (
 	"image"
 	"image/color"
+	"slices"
 )
 
 // Each pixel weighs its own samples toward the middle, which is crisper than their mean.
@@ -10,6 +11,17 @@ var (
 	sampleWeights = [supersample * supersample]int{2, 3, 2, 3, 6, 3, 2, 3, 2}
 	coverageAlpha = [supersample*supersample + 1]uint8{0, 0, 0, 96, 160, 160, 255, 255, 255, 255}
 )
+
+// trimMark is taken from the alpha of a sample or a pixel of trim.
+const trimMark = 1
+
+// Unmark restores the alpha of a pixel that was rendered with MarkTrim, and reports whether it is trim.
+func Unmark(alpha *uint8) (trim bool) {
+	if trim = !slices.Contains(coverageAlpha[:], *alpha); trim {
+		*alpha += trimMark
+	}
+	return trim
+}
 
 // filter reduces the samples to pixels.
 func (r *Renderer) filter() *image.NRGBA {
@@ -21,14 +33,16 @@ func (r *Renderer) filter() *image.NRGBA {
 
 // pixel filters the samples whose top left one is first.
 func (r *Renderer) pixel(first int) color.NRGBA {
-	var red, green, blue, total, drawn, held int
+	var sums [trimMark + 1]struct{ red, green, blue, total int } // by mark
+	var drawn, held int
 	for k, weight := range sampleWeights {
 		switch c := r.samples[first+k/supersample*r.seen.rect.Dx()+k%supersample]; c.A {
 		case heldOut.A:
 			held++
-		case 255:
-			red, green, blue = red+weight*int(c.R), green+weight*int(c.G), blue+weight*int(c.B)
-			total += weight
+		case 255, 255 - trimMark:
+			s := &sums[255-c.A]
+			s.red, s.green, s.blue = s.red+weight*int(c.R), s.green+weight*int(c.G), s.blue+weight*int(c.B)
+			s.total += weight
 			drawn++
 		}
 	}
@@ -39,7 +53,11 @@ func (r *Renderer) pixel(first int) color.NRGBA {
 	case r.HardEdges, drawn+held > 6:
 		alpha = 255
 	}
-	return color.NRGBA{uint8(red / total), uint8(green / total), uint8(blue / total), alpha}
+	s := sums[0]
+	if trim := sums[trimMark]; 3*trim.total > 2*s.total { // trim is narrow, so it wins a near tie
+		s, alpha = trim, alpha-trimMark
+	}
+	return color.NRGBA{uint8(s.red / s.total), uint8(s.green / s.total), uint8(s.blue / s.total), alpha}
 }
 
 // sharpened pushes each pixel a little away from its opaque neighbours.

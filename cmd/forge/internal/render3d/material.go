@@ -9,6 +9,7 @@ type Surface struct {
 	Gloss  float64 // 0 is matt, 1 polished
 	Metal  float64 // 1 reflects the sky in its own colour
 	Height float64 // relief in units, whose slope tilts the normal when a shape is sampled
+	Trim   bool    // it keeps its colour when the rest of a garment is dyed
 }
 
 // Material gives the surface at point p of a shape, where the normal is n.
@@ -94,6 +95,15 @@ func (m Material) Stain(c Color, amount func(p, n Vec) float64) Material {
 	return func(p, n Vec) Surface {
 		f := m(p, n)
 		f.Albedo = f.Albedo.Mix(c, amount(p, n))
+		return f
+	}
+}
+
+// AsTrim is m where it takes no dye.
+func (m Material) AsTrim() Material {
+	return func(p, n Vec) Surface {
+		f := m(p, n)
+		f.Trim = true
 		return f
 	}
 }

@@ -20,6 +20,8 @@ type Renderer struct {
 	Floating bool
 	// HoldOutBias is how far behind a hold-out a surface may lie and still be drawn.
 	HoldOutBias float64
+	// MarkTrim makes each pixel all trim or none, and marks the trim in its alpha, for Unmark to read.
+	MarkTrim bool
 
 	held, heldSun, seen, sun depthMap
 	shaded, samples          []color.NRGBA
@@ -89,7 +91,11 @@ func (r *Renderer) shade(surfel *Surfel) color.NRGBA {
 	if n.Dot(r.Camera.Sun) > -0.1 {
 		sunlight = min(r.sun.sunlight(p, n), r.heldSun.sunlight(p.Add(n.Scale(r.HoldOutBias)), n))
 	}
-	return r.Camera.shade(surfel.Surface, n, sunlight, occlusion).Display()
+	c := r.Camera.shade(surfel.Surface, n, sunlight, occlusion).Display()
+	if r.MarkTrim && surfel.Trim {
+		c.A -= trimMark
+	}
+	return c
 }
 
 // outline darkens a sample that lies on the rim of a form, so that forms read against each other.

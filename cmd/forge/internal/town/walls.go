@@ -98,33 +98,42 @@ type wallPiece struct {
 	arms  arms
 	low   bool
 	build func(*model)
+	above func(*model) // in place of build for the top view; may be nil
 }
 
 // pieces lists the clips of a kind.
 func (k wallKind) pieces() []wallPiece {
 	pieces := k.shapes("wall.")
-	straight := func(name string, low bool, build func(*model)) {
-		pieces = append(pieces, wallPiece{name + ".ew", east | west, low, build},
-			wallPiece{name + ".ns", north | south, low, func(m *model) { m.in(transposed, build) }})
+	straight := func(name string, low bool, build, above func(*model)) {
+		pieces = append(pieces, wallPiece{name + ".ew", east | west, low, build, nil},
+			wallPiece{name + ".ns", north | south, low, runningSouth(build), runningSouth(above)})
 	}
 	if k.line == nil {
-		straight("door", false, func(m *model) { k.gate(m, 0) })
-		straight("open", false, func(m *model) { k.gate(m, 80) })
+		straight("door", false, func(m *model) { k.gate(m, render3d.Identity) }, func(m *model) { k.gate(m, leaning(.3, -.2, 1)) })
+		straight("open", false, func(m *model) { k.gate(m, render3d.RotateZ(80)) }, nil)
 		return pieces
 	}
-	doorway := func(name string, o opening, furnish func(opening, *model)) {
+	doorway := func(name string, o opening, furnish func(opening, *model), above func(*model)) {
 		straight(name, false, func(m *model) {
 			k.pierced(o, furnish)(m)
 			k.threshold(m)
-		})
+		}, above)
 	}
 	door := opening{width: .66, height: 1.85}
-	doorway("door", door, func(o opening, m *model) { o.leaf(m, doorOak, 0) })
-	doorway("open", door, func(o opening, m *model) { o.leaf(m, doorOak, -86) })
-	doorway("arch", opening{width: .66, height: 1.95, round: true}, func(opening, *model) {})
-	straight("window", false, k.pierced(opening{z: .95, width: .5, height: .72}, k.window))
-	straight("gap", true, k.lowered().gap)
+	doorway("door", door, func(o opening, m *model) { o.leaf(m, doorOak, 0) }, k.shutFromAbove)
+	doorway("open", door, func(o opening, m *model) { o.leaf(m, doorOak, -86) }, k.openFromAbove)
+	doorway("arch", opening{width: .66, height: 1.95, round: true}, func(opening, *model) {}, k.doorposts)
+	straight("window", false, k.pierced(opening{z: .95, width: .5, height: .72}, k.window), nil)
+	straight("gap", true, k.lowered().gap, nil)
 	return append(pieces, k.lowered().shapes("low.")...)
+}
+
+// runningSouth turns what is built along x to run along y. Nil stays nil.
+func runningSouth(build func(*model)) func(*model) {
+	if build == nil {
+		return nil
+	}
+	return func(m *model) { m.in(transposed, build) }
 }
 
 func (k wallKind) lowered() wallKind {
@@ -142,7 +151,7 @@ func (k wallKind) shapes(prefix string) (pieces []wallPiece) {
 				}
 				name += strconv.Itoa(variant + 1)
 			}
-			pieces = append(pieces, wallPiece{name, a, k.height == lowHeight, func(m *model) { k.junction(m, a, variant) }})
+			pieces = append(pieces, wallPiece{name, a, k.height == lowHeight, func(m *model) { k.junction(m, a, variant) }, nil})
 		}
 	}
 	return pieces
@@ -156,8 +165,8 @@ func (k wallKind) gap(m *model) {
 	k.threshold(m)
 }
 
-// gate is a barred gate between two posts, swung open by some angle.
-func (k wallKind) gate(m *model, degrees float64) {
+// gate is a barred gate between two posts, placed about its hinge.
+func (k wallKind) gate(m *model, swing render3d.Transform) {
 	for _, side := range sides {
 		m.at(side*(edge-.06), 0, 0, func(m *model) {
 			if k.post == nil {
@@ -167,7 +176,7 @@ func (k wallKind) gate(m *model, degrees float64) {
 			}
 		})
 	}
-	m.turned(degrees, v(-.35, 0, 0), func(m *model) {
+	m.in(swing.Then(render3d.Move(v(-.35, 0, 0))), func(m *model) {
 		spread(5, .05, .65, func(x float64) { m.board(v(x-.042, .01, .1), v(x+.042, .045, .92-1.3*(x-.35)*(x-.35)), warmOak) })
 		for _, bar := range [][2]float64{{.24, .24}, {.66, .66}, {.24, .66}} {
 			m.beam(v(0, .06, bar[0]), v(.7, .06, bar[1]), .06, .035, greyOak)

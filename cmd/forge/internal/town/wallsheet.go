@@ -17,13 +17,21 @@ func (k wallKind) render(sheets *pipeline.Sheets) {
 		if piece.low {
 			beyond = low
 		}
-		piece.render(k.model(piece).cloud, beyond, sheets)
+		cloud, earlier := piece.among(k.model(piece.name, piece.build).cloud, beyond)
+		sheets.Add(func(camera render3d.Camera) []asset.Clip {
+			shown := cloud
+			if camera == render3d.Top && piece.above != nil {
+				shown, _ = piece.among(k.model(piece.name, piece.above).cloud, beyond)
+			}
+			renderer := render3d.Renderer{Camera: camera, HardEdges: true, NoOutline: true}
+			return []asset.Clip{pipeline.Still(piece.name, renderer.Render(shown)), pipeline.Still(piece.name+".shadow", addedShadow(camera, cloud, earlier))}
+		})
 	}
 }
 
-func (k wallKind) model(piece wallPiece) *model {
-	m := newModel(k.name+piece.name, render3d.Coarse)
-	piece.build(m)
+func (k wallKind) model(name string, build func(*model)) *model {
+	m := newModel(k.name+name, render3d.Coarse)
+	build(m)
 	// The weathering is even at the cell's edges, so that it meets the next cell's.
 	offset := m.Direction().Scale(30)
 	patchy := func(p vec, frequency float64) float64 {
@@ -52,8 +60,9 @@ func (k wallKind) neighbours() (clouds [4]render3d.Cloud) {
 	return clouds
 }
 
-func (p wallPiece) render(cloud render3d.Cloud, beyond [4]render3d.Cloud, sheets *pipeline.Sheets) {
-	var joined, earlier []render3d.Cloud
+// among shades a piece's cloud by the walls that it joins. It also returns those whose shadows come before its own.
+func (p wallPiece) among(cloud render3d.Cloud, beyond [4]render3d.Cloud) (shaded render3d.Cloud, earlier []render3d.Cloud) {
+	var joined []render3d.Cloud
 	for i, next := range beyond {
 		if arm := arms(1 << i); p.arms&arm != 0 {
 			joined = append(joined, next)
@@ -70,10 +79,7 @@ func (p wallPiece) render(cloud render3d.Cloud, beyond [4]render3d.Cloud, sheets
 			s.Occlusion = .2
 		}
 	}
-	sheets.Add(func(camera render3d.Camera) []asset.Clip {
-		renderer := render3d.Renderer{Camera: camera, HardEdges: true, NoOutline: true}
-		return []asset.Clip{pipeline.Still(p.name, renderer.Render(cloud)), pipeline.Still(p.name+".shadow", addedShadow(camera, cloud, earlier))}
-	})
+	return cloud, earlier
 }
 
 // addedShadow is what cloud adds to the shadow of the walls before it, so that
