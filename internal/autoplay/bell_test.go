@@ -74,6 +74,14 @@ func (p *player) findTheBell() {
 	p.takeExit("crypt_stairs")
 }
 
+// wantLit checks that a person has a word on offer which is not grey from having been asked.
+func (p *player) wantLit(label, word string) {
+	p.wait(2)
+	p.tell(label)
+	p.want(slices.Contains(p.Board.Conversation.Words, prompt.Word{Text: word}), label+" has something new to say of "+word)
+	p.say("bye")
+}
+
 // reload goes on from a snapshot.
 func (p *player) reload(t *testing.T) {
 	t.Helper()
@@ -119,6 +127,10 @@ func TestTheBellIsRaisedByFollowingTheJournal(t *testing.T) {
 	p.wear("sextons_maul")
 	p.want(p.count("sextons_maul") == 1, "he hands over his maul")
 	p.findTheBell()
+	p.wantLit("anselm", "bell")
+	p.decide("anselm", "bell", "Nothing, yet")
+	p.wantLit("anselm", "bell")
+	p.wantLit("godwin", "bell")
 	p.wantStep("Hear what Godwin", "godwin")
 	p.decide("godwin", "bell", "Make no promise")
 	p.wantStep("or take Godwin's money", "anselm")
@@ -146,11 +158,12 @@ func TestTheSextonIsFoughtAndTheSecretKept(t *testing.T) {
 	p.goBelow()
 	p.meetTheSexton()
 	p.say("fight")
+	p.want(!p.Modal() && p.World.Character(world.Hero).Foe == p.sexton(), "the fight begins at once")
 	p.wantStep("Beat the sexton", "")
 	p.fight(p.sexton())
 	t.Log(p.situation())
-	p.take(p.find("sextons_maul"))
-	p.want(p.count("sextons_maul") == 1, "he leaves his maul")
+	p.wait(12)
+	p.want(p.count("sextons_maul") == 1, "he yields his maul")
 	p.findTheBell()
 	purse := p.count("coin")
 	p.decide("godwin", "bell", "Keep his secret")

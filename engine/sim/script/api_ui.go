@@ -48,6 +48,10 @@ var conversationFunctions = functions{
 			offer(talk, argument{c.Machine, "words", word}.word())
 		}
 	}),
+	"offer_anew(npc, word)": noResult(func(c call) {
+		c.spend(functionSteps)
+		c.Conversations.offerAnew(c.arg(0).character(), c.arg(1).word())
+	}),
 	"end_talk()": noResult(func(c call) { c.Conversations.current().Over = true }),
 	"converse(npc)": func(c call) starlark.Value {
 		c.refuseInRefresh()

@@ -39,12 +39,8 @@ func (t *Conversations) Begin(with world.PropID) bool {
 	}
 	t.turnToward(npc, hero)
 	t.turnToward(hero, npc)
-	words := t.learnt[with]
-	if words == nil {
-		words = defaultWords
-	}
 	*t.hurry = 0
-	t.board.Conversation = &prompt.Conversation{With: with, Words: slices.Clone(words)}
+	t.board.Conversation = &prompt.Conversation{With: with, Words: t.wordsOf(with)}
 	t.respond("")
 	return true
 }
@@ -133,4 +129,34 @@ func offer(talk *prompt.Conversation, text string) {
 		talk.Words = slices.Delete(talk.Words, oldest, oldest+1)
 	}
 	talk.Words = slices.Insert(talk.Words, len(talk.Words)-1, prompt.Word{Text: word})
+}
+
+// offerAnew puts a word on offer from a character as one that has not been asked, in the open
+// conversation or else in the next. Only a person's words are kept from one to the next.
+func (t *Conversations) offerAnew(npc *world.Character, text string) {
+	talk := t.board.Conversation
+	open := talk != nil && talk.With == npc.ID
+	switch {
+	case open:
+		t.board.Revision++
+	case npc.Person == nil:
+		return
+	default:
+		talk = &prompt.Conversation{Words: t.wordsOf(npc.ID)}
+	}
+	offer(talk, text)
+	if i := indexOfWord(talk.Words, keyword(text)); i >= 0 {
+		talk.Words[i].Asked = false
+	}
+	if !open {
+		t.learnt[npc.ID] = talk.Words
+	}
+}
+
+// wordsOf returns a copy of the words with which a character's next conversation begins.
+func (t *Conversations) wordsOf(npc world.PropID) []prompt.Word {
+	if words := t.learnt[npc]; words != nil {
+		return slices.Clone(words)
+	}
+	return slices.Clone(defaultWords)
 }

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"math"
 
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -13,8 +14,8 @@ import (
 const (
 	// How many cells the hero explores each way, among walls and where they hide nothing.
 	walledRange, openRange = 14, 17
-	// How many pixels may be handled in a tick, for the minimap and while the large map is open.
-	minimapWork, mapWork = 48 << 10, 512 << 10
+	// minimapWork is how many pixels may be handled for the minimap in a tick.
+	minimapWork = 48 << 10
 )
 
 // largestMap bounds the memory of the map's picture.
@@ -45,7 +46,7 @@ func (x *explorer) of(id world.LevelID) *level.Explored {
 // seen reports whether a place on the hero's level is explored.
 func (x *explorer) seen(at world.Pos) bool { return x.here != nil && x.here.Has(at.Cell()) }
 
-// update takes whether the large map is open.
+// update takes whether the large map is open. That is painted all at once, since a part left for later would look unexplored.
 func (x *explorer) update(whole bool) {
 	hero, p, minimap := x.hero(), x.view.display.View.Projection, &x.Panels.Minimap
 	l, err := x.presenter.Level()
@@ -58,7 +59,7 @@ func (x *explorer) update(whole bool) {
 	x.look(l, p)
 	part, work := x.Under(minimap.Area.Sub(ui.Centre(minimap.Area)).Add(x.SmallPoint(hero.Pos))), minimapWork
 	if whole {
-		part, work = x.Large.Rect, mapWork
+		part, work = x.Large.Rect, math.MaxInt
 	}
 	if x.busy = !x.Paint(part, x.Point(hero.Pos), l.Fixtures, work); x.shown != x.Revision {
 		x.shown = x.Revision

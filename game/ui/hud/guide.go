@@ -28,16 +28,24 @@ type guide struct {
 	sought   ui.Digest    // what mark was found for
 }
 
-// tracked returns the quest that is followed or, if that is over, the latest open one to get an entry. It may be nil.
-func (g *guide) tracked() (latest *prompt.Quest) {
+// tracked returns the quest that is followed or, if that is over, the open one that began first,
+// which is likeliest to be the main one. It may be nil.
+func (g *guide) tracked() (first *prompt.Quest) {
 	for i := range g.sim.Board.Quests {
-		if q := &g.sim.Board.Quests[i]; q.Todo != "" {
-			if latest = q; q.Title == g.pinned {
-				break
-			}
+		switch q := &g.sim.Board.Quests[i]; {
+		case q.Todo == "":
+		case q.Title == g.pinned:
+			return q
+		case first == nil || beganBefore(q, first):
+			first = q
 		}
 	}
-	return latest
+	return first
+}
+
+// beganBefore counts a quest that has no entry as the latest.
+func beganBefore(a, b *prompt.Quest) bool {
+	return len(a.Entries) > 0 && (len(b.Entries) == 0 || a.Entries[0].Time < b.Entries[0].Time)
 }
 
 func (g *guide) update() {
@@ -86,7 +94,11 @@ func (g *guide) arrowTip(between int) (at image.Point, seen bool) {
 	if g.mark == g.labels.offer.prop || g.labels.showAll {
 		at.Y -= labelHeight
 	}
-	return at.Sub(clearance), seen && g.desktop.modal == nil
+	at = at.Sub(clearance)
+	if hero := g.view.body(world.Hero, between); at.In(hero.Inset(-clearance.Y)) {
+		at.Y = hero.Min.Y - clearance.Y // so that it does not hide the hero's face
+	}
+	return at, seen && g.desktop.modal == nil
 }
 
 func (g *guide) addArrow(list *ui.DisplayList, between int) {

@@ -122,7 +122,7 @@ func (m *levelMap) writeLabels(r image.Rectangle, point func(world.PropID) image
 
 // addLabel draws a label's mark, and lets that and its text be clicked.
 func (m *levelMap) addLabel(l mapLabel, at image.Point, text image.Rectangle) {
-	c := ui.Control{Area: ui.Around(at, 6), Name: l.text, Hint: "To " + l.text}
+	c := ui.Control{Area: ui.Around(at, 6), Name: l.text, Hint: "Walk to: " + l.text}
 	if l.way {
 		m.markWay(at)
 		c.Activate = func() {

@@ -14,10 +14,13 @@ import (
 	"github.com/sapper-engine/sapper/game/worldview"
 )
 
-// openMap waits until all of it is painted.
+// openMap expects all of it to be painted in the tick that opens it.
 func (r *rig) openMap() {
-	for r.Tap(input.KeyM); r.explorer.busy; {
-		r.Wait(1)
+	r.t.Helper()
+	r.desktop.toggle(r.levelMap.pane)
+	r.Update()
+	if r.explorer.busy {
+		r.t.Fatal("the map opened half painted")
 	}
 }
 

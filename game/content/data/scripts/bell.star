@@ -3,7 +3,7 @@
 The global "bell" goes from "sought" to "found", and ends as "told" or "kept". "sexton_laid" is "word" or "blade".
 """
 
-load("combat.star", "gain")
+load("combat.star", "engage", "gain")
 load("lib.star", "advise", "give", "is_night")
 load("lore.star", "COMMON")
 load("talk.star", "person", "reply")
@@ -43,7 +43,9 @@ def keep_track():
     """Notices what sends this module no message: a key picked up, rubble blasted, a death."""
     if not settled():
         if vars.get("sexton") and vars["sexton"].stats["health"] <= 1:
-            lay("blade", "The sexton lets fall his maul, looks relieved, and goes out like a candle.")
+            lay("blade", "The sexton yields you his maul, looks relieved, and goes out like a candle.")
+        elif vars.get("sexton"):
+            take_sides(vars["sexton"])
         update()
         after(GLANCE, keep_track)
 
@@ -94,6 +96,12 @@ def choice_step():
     return "Hear what Godwin has to say about the bell, or go straight to Brother Anselm.", named("godwin")
 
 # The village
+
+def bring_up_bell():
+    """Lights the word for both who are waiting to hear of it."""
+    if vars["bell"] == "found":
+        offer_anew(named("anselm"), "bell")
+        offer_anew(named("godwin"), "bell")
 
 def about_bell(greeting):
     """Returns a greeting that brings up the bell, once the hero has heard of it."""
@@ -150,6 +158,7 @@ def plead(self, who):
                  ["Keep his secret", "Make no promise"], speaker = self)
     if answer != 0:
         update()
+        after(1, bring_up_bell)
         return "No. Well. You know where Anselm is, and you know where I am."
     vars["bell"] = "kept"
     give(who, "coin", HUSH_MONEY)
@@ -162,17 +171,22 @@ def plead(self, who):
 
 def disclose(self, who):
     if ask("You have been down there. I can smell it. What did you find?", ["Tell him the truth", "Nothing, yet"], speaker = self) != 0:
+        after(1, bring_up_bell)
         return "Then I shall go on listening."
     vars["bell"] = "told"
-    named("drowned_bell").destroy()
-    set_up("chapel_bell", named("bell_stand"))
+    after(1, raise_bell)  # once he has had his say
     after(ticks_until(12), ring_noon)
     give(who, "ringers_mantle")
-    tell("Anselm gives you a ringer's mantle. It takes nine men and the reeve's advice to bring the bell up.")
-    sound("bell", who)
+    tell("Anselm gives you a ringer's mantle.")
     update("I have told Brother Anselm everything. The bell stands by the chapel door and rings at noon, and I have the ringer's mantle.")
     gain(who, 60)
     return "Under my feet, and that poor man with it. It shall come up today, and I shall say why. Wear this: it is the ringer's, and we have had no use for one."
+
+def raise_bell():
+    named("drowned_bell").destroy()
+    set_up("chapel_bell", named("bell_stand"))
+    tell("It takes nine men and the reeve's advice to bring the bell up.")
+    sound("bell", hero())
 
 def set_up(kind, place):
     """Waits, if somebody is standing there."""
@@ -285,7 +299,7 @@ def pull(self, who):
     if pulled == PEAL:
         sound("lever", bars)
         bars.destroy()
-        tell("Four notes fall in order, and the gate sinks into the floor.")
+        tell("Four notes fall in order, and the gate grinds open.")
         note("peal", "Dunn, Bet, Abel, Clem. The gate is open.")
         gain(who, 25)
     elif len(pulled) == len(PEAL):
@@ -357,8 +371,14 @@ def speak_of_annis(self, who):
 
 def duel(self, who):
     self.foe = who
+    take_sides(self)
     end_talk()
-    return "Then I shall ring you."
+    bark(self, "Then I shall ring you.")
+    engage(who, self)
+
+def take_sides(noll):
+    """He is fair game while he fights, so that the hero hits back. Left alone, he will talk again."""
+    noll.behaviour = "evil" if noll.foe else "neutral"
 
 def busy(self, who):
     return self.foe == who
@@ -387,10 +407,7 @@ def lay(how, text):
     burst("frostbolt", noll)
     sound("chime", noll)
     tell(text)
-    if how == "word":
-        give(hero(), "sextons_maul")
-    else:
-        create("sextons_maul", noll.at)
+    give(hero(), "sextons_maul")
     after(1, dismiss, noll)  # once he has had his say
     note("laid", text)
     gain(hero(), 50 if how == "word" else 35)
@@ -410,6 +427,7 @@ def examine(self, who):
         tell("The bell answers your knuckle. Nineteen days are scratched on its frame, and under them: GODWIN HAS THE RANSOM AND THE KEY.")
         if vars.get("bell") == "sought":
             vars["bell"] = "found"
+            bring_up_bell()
             update("The bell never drowned. Godwin's grandfather hid it from the king's gunfounders, left the sexton locked in with it, " +
                    "and built his tavern with the ransom that the parish had raised.")
 

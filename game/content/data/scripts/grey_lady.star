@@ -14,7 +14,7 @@ def plea(self, who):
     if not vars.get("lady"):
         vars["lady"] = "asked"
         journal(TITLE, "A drowned ferryman's bride walks in the crypt, and her grief keeps the other dead awake. Brother Anselm wants her at rest.",
-                "Speak to the grey lady in the crypt, between 20:00 and 05:00.", named("crypt_middle"))
+                "Speak to the grey lady in the crypt, after 20:00. A bed or the hourglass passes time.", named("crypt_middle"))
     if not laid():
         return "Elin, who was to marry the ferryman. His boat was lost on the coast. She walks from dusk to dawn, and the others cannot sleep for her weeping. Go armed, but go gently."
     if not vars.get("lady_thanked"):
@@ -45,6 +45,7 @@ def lay(how, text):
     lady.hidden, lady.schedule = True, ""
     lady.cancel()
     journal(TITLE, text, "Tell Brother Anselm about the lady.", named("anselm"))
+    offer_anew(named("anselm"), "lady")
     gain(hero(), 20 if how == "blade" else 50)
 
 def check_blade():

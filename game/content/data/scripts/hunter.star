@@ -32,7 +32,12 @@ def deliver(self, who):
     give(who, "gem")
     return "You baked this yourself? Nobody has ever... Take the bow. And this garnet, I found it in a grouse."
 
-rafe = person("Sit down, you are frightening the deer. I don't suppose you have any [bread]?", {
+def greet(self, who):
+    if vars.get("supper") != "done" and who.total("bread") >= LOAVES:
+        offer_anew(self, "bread")
+    return "Sit down, you are frightening the deer. I don't suppose you have any [bread]?"
+
+rafe = person(greet, {
     "name": "Rafe. Edda's brother, if she sent you.",
     "job": "I hunt, and lately I count raiders going in and out of the [keep]. You can [trade] with me, or use my tent.",
     "bread loaves": deliver,

@@ -19,14 +19,21 @@ def bargain(self, who):
         vars["magpie"] = "asked"
         journal(TITLE, "Magpie is in the cell over a matter of spoons. If I get her out she will show me her trade, and her savings.",
                 "Pay Brandt Magpie's bail, or pick the lock of her cell. Idris sells picks.", named("brandt"))
+        bring_up_bail()
     return "Twenty coins to the captain for bail, or a pick from Idris while nobody is looking. I pay my debts, when I can't avoid it."
+
+def bring_up_bail():
+    if vars.get("magpie") == "asked":
+        offer_anew(named("brandt"), "bail")
 
 def bail(self, who):
     if vars.get("magpie") == "free":
         return "She is somebody else's trouble now."
     if ask("Magpie? %s, and she is yours. Count your buttons after." % coins(BAIL), ["Pay", "Not now"], speaker = self) != 0:
+        after(1, bring_up_bail)
         return "She keeps."
     if not spend(who, "coin", BAIL):
+        after(1, bring_up_bail)
         return "That is not twenty."
     named("cell_door").d2 = 0
     set_free()

@@ -3,6 +3,8 @@
 A character has those whose names are among its flags, and takes them in turn. combat.star carries them out.
 """
 
+load("lib.star", "advise")
+
 RED, GREEN, YELLOW, BLUE = "#f03820", "#80e030", "#fff070", "#50a8ff"
 
 def move(shape, size, reach, wind_up, sound, power = 100, colour = RED, **more):
@@ -50,4 +52,6 @@ def mark(who, name, foe, ticks):
     spots += [foe.at.offset(dx * side, dy * side) for side in (1, -1)][:m.get("thrown", 1) - 1]
     for at in spots:
         zone(who, m["shape"], at, m["size"], ticks, m["colour"], m.get("width", 1))
+    if "poison" in m:
+        advise("venom", "A green ring is where venom is about to fall. Step out of it, or be poisoned.")
     return spots

@@ -6,28 +6,44 @@ load("lib.star", "between", "give", "spend")
 TITLE = "Black Powder"
 FUSE = 100  # ticks
 REACH = 2.6
+BESIDE = 0.9  # cells, which leaves no room for a wall
 
 INGREDIENTS = ["charcoal", "saltpetre", "sulphur"]
 
+# What is to be done, by where.
+STEPS = {
+    "woodpile": "Take firewood from the smith's woodpile and use it on the forge.",
+    "forge": "Use the firewood on the forge.",
+    "cellar_nitre": "Scrape saltpetre from the wall of the tavern's cellar.",
+    "idris": "Buy sulphur from Idris, or dig it on the Harrow Road.",
+    "brimstone_vent": "Take sulphur from the vent below the keep. Raiders watch the road.",
+    "grindstone": "Grind the three together on the smith's grindstone.",
+}
+
 def next_step(who):
     """Returns how to come by the first thing that is lacking, and where."""
-    if not who.find("charcoal") and who.find("firewood"):
-        return "Use the firewood on the forge.", "forge"
+    place = next_place(who)
+    return STEPS[place], place
+
+def next_place(who):
     if not who.find("charcoal"):
-        return "Take firewood from the smith's woodpile and use it on the forge.", "woodpile"
+        return "forge" if who.find("firewood") else "woodpile"
     if not who.find("saltpetre"):
-        return "Scrape saltpetre from the wall of the tavern's cellar.", "cellar_nitre"
+        return "cellar_nitre"
     if who.find("sulphur"):
-        return "Grind the three together on the smith's grindstone.", "grindstone"
+        return "grindstone"
     if who.level == "wilds" or who.total("coin") < traits("sulphur")["price"] or named("idris").dead:
-        return "Take sulphur from the vent below the keep. Raiders watch the road.", "brimstone_vent"
-    return "Buy sulphur from Idris, or dig it on the Harrow Road.", "idris"
+        return "brimstone_vent"
+    return "idris"
 
 def check_powder(text = ""):
+    """While the main quest's task is one of the steps, this quest counts the ingredients instead of repeating it."""
     if vars.get("powder") == "asked":
         todo, place = next_step(hero())
-        if place != vars.get("powder_step"):
-            vars["powder_step"] = place
+        if vars.get("task") in STEPS.values():
+            todo = "Gather charcoal, saltpetre and sulphur, and grind them: %d of 3 in hand." % len([kind for kind in INGREDIENTS if hero().find(kind)])
+        if [todo, place] != vars.get("powder_step"):
+            vars["powder_step"] = [todo, place]
             journal(TITLE, text, todo, named(place))
 
 def recipe(self, who):
@@ -53,6 +69,12 @@ def take_log(self, who):
     if who.find("firewood"):
         tell("One armful is enough.")
         return
+    if not who.within(self, BESIDE):  # An arm reaches over the smithy's low wall, but an armful does not.
+        who.queue("fetch", [go(self, BESIDE), signal(lift_log)])
+    else:
+        lift_log(who)
+
+def lift_log(who):
     give(who, "firewood")
     sound("take", who)
     tell("You take an armful of firewood.")

@@ -8,10 +8,11 @@ load("lib.star", "between", "capital", "heal", "the")
 INSIDES = {"sack": (36, 76, 144, 108), "chest": (30, 74, 216, 108)}
 
 def open_up(self, who):
-    if self.is_character:
+    """Only a chest and a sack have pictures. Bodies, barrels and tombs get a plain tray."""
+    if self.is_character or self.fixed and not self.traits.get("lid"):
         columns = min(max(len(self.contents), 4), 6)
         size = (36 * columns, 36 if len(self.contents) <= columns else 72)
-        window(self, "Body of " + the(self), [contents((14, 14) + size, self)], size = (size[0] + 28, size[1] + 28))
+        window(self, "Body of " + the(self) if self.is_character else self.name, [contents((14, 14) + size, self)], size = (size[0] + 28, size[1] + 28))
         return
     art = "chest" if self.fixed else "sack"
     window(self, self.name, [contents(INSIDES[art], self)], art = art)
@@ -44,10 +45,18 @@ def unlocked(lock, who):
 def open_container(self, who):
     if not unlocked(self, who):
         return
-    if self.traits.get("lid") and self.aspect == 0:
-        self.aspect = 1
-        sound("door", self)
+    watched = has_window(self)
     open_up(self, who)
+    if self.traits.get("lid") and not watched:
+        sound("door", self)
+        mind_lid(self)
+
+def mind_lid(chest):
+    """An open chest is drawn full of gold, so the lid stays up only while there are coins to see."""
+    if chest:
+        chest.aspect = 1 if chest.find("coin") else 0
+        if has_window(chest):
+            after(5, mind_lid, chest)
 
 container = handlers(use = open_container)
 

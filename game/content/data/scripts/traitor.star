@@ -27,7 +27,7 @@ def rumour(self, who):
     if vars.get("traitor") in (None, "asked"):
         vars["traitor"] = "rumour"
         journal(TITLE, "A lantern winks from the end of the jetty around midnight, and another answers from the hills.",
-                "Be at the end of the jetty between 23:30 and 02:00. A bed will pass the time.", named("jetty_end"))
+                "Be at the end of the jetty between 23:30 and 02:00. A bed or the hourglass passes time.", named("jetty_end"))
     return "Carts I know nothing of. But there's a lantern at the end of the jetty, most midnights. It winks. And something in the hills winks back."
 
 def show_light(who, place):
@@ -42,6 +42,7 @@ def caught(self):
 def greet(self, who):
     state = vars.get("traitor")
     if caught(self):
+        offer_anew(self, "why")
         return "It's not what it... Yes, it is. It's what it looks like. Will you hear [why]?"
     if state == "spared":
         return "Have you found my boy?" if not vars.get("prisoners_freed") else "He's free? Then I am your man for life."
@@ -64,6 +65,7 @@ def confess(self, who):
         self.schedule = "garth_held"
         journal(TITLE, "It was Garth, whose son they hold. He will give himself up. I have his key to the keep, and the word for its gate: cinders.",
                 "Tell the reeve about the carts.", named("hallam"))
+        offer_anew(named("hallam"), "carts")
         return "I'll walk there myself. Take their key. The word at the gate is cinders. Only get him out."
     give(who, "red_potion", 2)
     journal(TITLE, "It was Garth, whose son they hold. I shall say nothing, and he will signal no more. I have his key to the keep, and the word for its gate: cinders.")

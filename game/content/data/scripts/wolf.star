@@ -24,6 +24,7 @@ def complain(self, who):
 def settle(how, text):
     vars["wolf"] = how
     journal(TITLE, text, "Tell Wat about the wolf.", named("wat"))
+    offer_anew(named("wat"), "wolf")
     gain(hero(), 30 if how == "fed" else 0)
 
 def check_wolf():
