@@ -182,6 +182,7 @@ func TestPowderAndWordOfAnnisNeedNoLevers(t *testing.T) {
 	p.goBelow()
 	p.approach("undercroft_rubble")
 	p.want(p.heard("spikes"), "the drain is trapped")
+	p.want(p.heard("holes in the floor"), "the trap gives warning")
 	cache := p.named("undercroft_cache")
 	p.want(p.World.Prop(cache).Hidden, "the cache is hidden")
 	p.use(p.find("searching"))

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -31,18 +30,6 @@ func (c *combat) target() world.PropID {
 		return c.foe
 	}
 	return c.view.nearestEnemy()
-}
-
-// hindersDodge reports whether a click should pass through a prop to the ground. While the hero stands
-// in a zone, that is so of all but enemies and fixtures, or a click to get away would open the pack or search a body.
-func (e *env) hindersDodge(id world.PropID) bool {
-	if c, thing := e.world.Character(id), e.thing(id); c != nil && e.hostile(c) || thing != nil && thing.Object.Fixed {
-		return false
-	}
-	return slices.ContainsFunc(e.sim.Board.Zones, func(z prompt.Zone) bool {
-		depth, _ := z.Measure(e.hero().Pos)
-		return depth >= 0 && z.Owner != world.Hero && e.world.Locate(z.Owner).Level == e.hero().Level
-	})
 }
 
 // passOnDifficulty gives the sim a change to the setting as a command, so that recordings have it.

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -89,10 +90,42 @@ func testCombatShows(t *testing.T, p view.Projection) {
 
 func TestAClickToDodgePassesThroughTheHero(t *testing.T) {
 	r := newRig(t)
-	wolf, head := r.wolfBeside(2), r.on(world.Hero)
+	head, wolf := r.on(world.Hero), r.wolfBeside(2)
 	r.sim.Board.Zones = []prompt.Zone{{Owner: wolf, From: r.hero().Pos, Size: world.CellSize, Start: r.world.Ticks, Full: r.world.Ticks + 30}}
 	r.Send(input.Event{Kind: input.ButtonPress, Button: input.ButtonLeft, At: head})
 	if !r.left.Click || r.InventoryIsOpen() || r.pointer.pick(r.on(wolf)) != wolf {
 		t.Error("the click is not left for walking")
+	}
+}
+
+func TestInAFightANearMissIsForTheAttackerAndTheHeroOpensNothing(t *testing.T) {
+	r := newRig(t)
+	head, chest := r.on(world.Hero), r.named("chest")
+	wolf := r.wolfBeside(4)
+	r.world.Character(wolf).Foe = world.Hero
+	body := r.view.body(wolf, view.Now)
+	beside := body.Max.Add(image.Pt(propSlack/2, 0))
+	for name, c := range map[string]struct {
+		under, want world.PropID
+		at          image.Point
+	}{
+		"the hero":            {world.Hero, world.NoProp, head},
+		"furniture beside it": {chest, wolf, beside},
+		"furniture far off":   {chest, chest, head},
+		"ground at its feet":  {world.NoProp, wolf, body.Max},
+		"ground beside it":    {world.NoProp, world.NoProp, beside},
+	} {
+		if got := r.pointer.meantInFight(c.under, c.at); got != c.want {
+			t.Errorf("a click on %s is for %d, want %d", name, got, c.want)
+		}
+	}
+	r.sim.Board.Zones = []prompt.Zone{{Owner: wolf, From: r.hero().Pos, Size: world.CellSize, Start: r.world.Ticks, Full: r.world.Ticks + 30}}
+	if r.pointer.meantInFight(world.NoProp, body.Max) != world.NoProp {
+		t.Error("a dodge toward the attacker is taken for an attack")
+	}
+	r.sim.Board.Zones = nil
+	r.world.Kill(wolf)
+	if r.pointer.pick(head) != world.Hero {
+		t.Error("the hero cannot be clicked after the fight")
 	}
 }

@@ -55,6 +55,7 @@ func (d *desktop) underWindow(r image.Rectangle) bool {
 
 // show opens a window, in a free place unless it has one.
 func (d *desktop) show(w *pane) {
+	d.menu = nil
 	w.Invalidate()
 	w.focus = image.Point{}
 	if w.refresh(); !w.placed {
@@ -69,7 +70,9 @@ func (d *desktop) raise(w *pane) {
 	d.windows = append(d.windows, w)
 }
 
+// hide closes a window, and with it any menu, which may be for something that the window showed.
 func (d *desktop) hide(w *pane) {
+	d.menu = nil
 	if d.grab.window == w {
 		d.grab = grab{}
 	}

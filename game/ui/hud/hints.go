@@ -86,7 +86,12 @@ func (h *hints) withdraw(text string) {
 }
 
 // tried withdraws each hint that names a control, and no other that the player has yet to use.
+// Saving counts for loading too, which nobody tries for practice.
 func (h *hints) tried(c settings.Control) {
+	if c == settings.Quicksave {
+		h.opened[settings.Quickload] = true
+		h.tried(settings.Quickload)
+	}
 	for text, untried := range h.untried {
 		if h.untried[text] = slices.DeleteFunc(untried, func(other settings.Control) bool { return other == c }); len(h.untried[text]) == 0 {
 			h.withdraw(text)

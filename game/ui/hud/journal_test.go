@@ -106,7 +106,7 @@ func TestAWoundEndsAWalkThatBeganOnTheMap(t *testing.T) {
 func TestTheMapNamesTheWaysAndCanCloseWhileItIsHeld(t *testing.T) {
 	r := newRig(t)
 	r.Click(ui.Centre(r.Panels.Minimap.Area))
-	if r.Point(r.control("The Cellar")); r.tooltip.over.hint != "To The Cellar" {
+	if r.Point(r.control("The Cellar")); r.tooltip.over.hint != "Walk to: The Cellar" {
 		t.Errorf("over the way: %+v", r.tooltip.over)
 	}
 	r.Send(input.Event{Kind: input.ButtonPress, At: r.levelMap.Bounds().Min.Add(image.Pt(20, 8))})

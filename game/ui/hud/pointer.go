@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"cmp"
 	"image"
 
 	"github.com/sapper-engine/sapper/blitter"
@@ -154,13 +153,17 @@ func (p *pointer) pick(at image.Point) world.PropID {
 	if !at.In(p.play) {
 		return world.NoProp
 	}
-	if id := cmp.Or(p.labels.propAt(at), p.guide.goalAt(at)); id != world.NoProp {
+	if id := p.labels.propAt(at); id != world.NoProp {
 		return id
 	}
-	if id := p.view.display.Pick(at); !p.hindersDodge(id) {
+	id := p.guide.goalAt(at)
+	if id == world.NoProp {
+		id = p.view.display.Pick(at)
+	}
+	if p.sim.Board.Target != nil || p.desktop.grab.dragging {
 		return id
 	}
-	return world.NoProp
+	return p.meantInFight(id, at)
 }
 
 // addTo adds to the system's pointer: what it carries or aims, and the tooltip.

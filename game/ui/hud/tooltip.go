@@ -138,7 +138,9 @@ func (p *pointer) hover() (over hover) {
 	case !at.In(p.play):
 		over.hint = p.Panels.About(at)
 	default:
-		over.prop = p.pick(at)
+		if id := p.pick(at); id != p.orders.searched() || p.sim.Board.Target != nil { // or the tooltip would cover its open window
+			over.prop = id
+		}
 	}
 	if target := p.sim.Board.Target; over.prop != world.NoProp && target != nil && under != d.bar && (target.On || under == nil) {
 		over.hint = "Click to choose"

@@ -26,7 +26,7 @@ const (
 )
 
 // tradeScreen is the modal pane of a trade: the keeper's wares beside the hero's, and under them what the
-// chosen one does. One ware is always chosen, by the pointer or the arrows, and its row has its buttons.
+// chosen one does. One row is always chosen, by the pointer or the arrows, and has the buttons that deal.
 type tradeScreen struct {
 	*pane
 	prompt.Trade
@@ -43,32 +43,50 @@ func newTradeScreen(e *env, keeper world.PropID) *tradeScreen {
 	return t
 }
 
-// follow keeps the same ware chosen if it is still on its side, and otherwise the one that has taken its place.
+// follow takes the board's trade, and brings what has just changed hands into view.
 func (t *tradeScreen) follow(now prompt.Trade) {
-	if was := t.chosen(); was != nil {
-		if i := slices.IndexFunc(now.Sides[t.side], func(w prompt.Ware) bool { return w.Prop == was.Prop }); i >= 0 {
-			t.row = i
+	for side, wares := range now.Sides {
+		rows, arrived := keepRows(t.Sides[side], wares)
+		now.Sides[side] = rows
+		if arrived >= 0 && t.rows > 0 {
+			t.Reveal(wareList(side), arrived, t.rows)
 		}
 	}
-	before := t.Sides
 	t.Trade = now
-	for side, wares := range t.Sides { // what has just changed hands is brought into view
-		arrived := func(w prompt.Ware) bool {
-			return !slices.ContainsFunc(before[side], func(old prompt.Ware) bool { return old.Prop == w.Prop })
-		}
-		if i := slices.IndexFunc(wares, arrived); i >= 0 && t.rows > 0 {
-			t.Reveal(wareList(side), i, t.rows)
-		}
-	}
 	t.choose(t.side, t.row)
 	t.Invalidate()
 }
 
+// keepRows puts each ware in the row that it had, so that none moves under the pointer. One that has
+// gone leaves a blank row, which the next to arrive takes. arrived is the row of a new one, or -1.
+func keepRows(before, wares []prompt.Ware) (rows []prompt.Ware, arrived int) {
+	rows, arrived = make([]prompt.Ware, len(before)), -1
+	var fresh []prompt.Ware
+	for _, w := range wares {
+		if i := rowOf(before, w.Prop); i >= 0 && rows[i].Prop == world.NoProp {
+			rows[i] = w
+		} else {
+			fresh = append(fresh, w)
+		}
+	}
+	for _, w := range fresh {
+		if arrived = rowOf(rows, world.NoProp); arrived < 0 {
+			arrived, rows = len(rows), append(rows, w)
+		}
+		rows[arrived] = w
+	}
+	return rows, arrived
+}
+
+func rowOf(wares []prompt.Ware, id world.PropID) int {
+	return slices.IndexFunc(wares, func(w prompt.Ware) bool { return w.Prop == id })
+}
+
 func wareList(side int) string { return [...]string{"theirs", "mine"}[side] }
 
-// chosen is nil only if neither side has anything.
+// chosen is nil on a blank row, and if neither side has anything.
 func (t *tradeScreen) chosen() *prompt.Ware {
-	if t.row < len(t.Sides[t.side]) {
+	if t.row < len(t.Sides[t.side]) && t.Sides[t.side][t.row].Prop != world.NoProp {
 		return &t.Sides[t.side][t.row]
 	}
 	return nil
@@ -116,8 +134,11 @@ func (t *tradeScreen) handle(in *input.State) {
 
 // point chooses the ware that shows a prop.
 func (t *tradeScreen) point(id world.PropID) {
+	if id == world.NoProp {
+		return
+	}
 	for side, wares := range t.Sides {
-		if i := slices.IndexFunc(wares, func(w prompt.Ware) bool { return w.Prop == id }); i >= 0 {
+		if i := rowOf(wares, id); i >= 0 {
 			t.choose(side, i)
 		}
 	}
@@ -192,10 +213,7 @@ func (t *tradeScreen) amount(r image.Rectangle, text string, affordable bool) im
 }
 
 func (t *tradeScreen) composeWare(r image.Rectangle, w *prompt.Ware, chosen, affordable bool) {
-	t.Add(ui.Control{Area: r, Item: uint64(w.Prop), Activate: func() {
-		t.point(w.Prop)
-		t.act(w, 0)
-	}})
+	t.Add(ui.Control{Area: r, Item: uint64(w.Prop), Activate: func() { t.point(w.Prop) }})
 	if t.Shade(ui.Box(r.Min.X, r.Max.Y-1, r.Dx(), 1), ui.Brass, blitter.Opaque/4); chosen {
 		t.marked = r
 		t.Shade(r, ui.Amber, blitter.Opaque/5)
@@ -203,6 +221,10 @@ func (t *tradeScreen) composeWare(r image.Rectangle, w *prompt.Ware, chosen, aff
 	}
 	cell := ui.CutLeft(&r, cellSide, gap)
 	t.Slot(cell)
+	if w.Prop == world.NoProp {
+		t.Pen(t.Fonts.Small(), ui.Ash).Left(r, "Sold")
+		return
+	}
 	t.icon(cell, w.Prop)
 	r.Max.X -= 2
 	t.Pen(t.Fonts.Body(), ui.Chalk).Left(t.amount(ui.CutTop(&r, cellSide/2, -1), strconv.Itoa(w.Price), affordable), t.name(w.Prop))

@@ -25,7 +25,10 @@ func TestTradingTakesOnePressOnAnyDevice(t *testing.T) {
 	for name, play := range map[string]func(r *rig, vase world.PropID){
 		"mouse": func(r *rig, vase world.PropID) {
 			r.Click(r.on(vase))
+			r.wantHeld(vase, r.named("chest"), world.Inside)
+			r.Click(r.control("Buy"))
 			r.Click(r.on(r.mine("sword")))
+			r.Click(r.control("Sell"))
 			r.RightClick(r.on(r.holding(r.named("chest"), "key")))
 			r.Click(r.control("OK"))
 			r.Click(r.control(closeName))
@@ -70,5 +73,21 @@ func TestHagglingStaysInTheTradingScreenWhichLeavesTheBarsClear(t *testing.T) {
 		if r.Tap(input.KeyEscape); r.desktop.modal != r.desktop.trade.pane {
 			t.Errorf("%v: Esc did not go back to the wares", screen)
 		}
+	}
+}
+
+func TestRowsStayWhereTheyAreAfterADeal(t *testing.T) {
+	r := shopping(t, image.Pt(800, 600))
+	key, vase := r.holding(r.named("chest"), "key"), r.holding(r.named("chest"), "vase")
+	at := r.on(vase)
+	r.Click(r.on(key))
+	buy := r.control("Buy")
+	r.Click(buy)
+	r.wantHeld(key, world.Hero, world.Carried)
+	given := len(r.commands)
+	r.Click(buy)
+	r.Tap(input.KeyEnter)
+	if r.on(vase) != at || len(r.commands) != given {
+		t.Errorf("the vase went from %v to %v, and a second press gave %v", at, r.on(vase), r.commands[given:])
 	}
 }

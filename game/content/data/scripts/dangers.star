@@ -1,5 +1,9 @@
 """Warnings. Each is given once, from further off than the danger can see."""
 
+load("lib.star", "advise")
+
+TRAP_RANGE = 4  # cells, which is as far as Search finds
+
 # Who or where the danger is, from how many cells it is noticed, what is noticed, and the advice.
 DANGERS = [
     ("wilds_road", 6, "The road is very quiet. Nobody has mended it lately, or come back along it.",
@@ -14,7 +18,24 @@ DANGERS = [
      "Greymuzzle will not start a fight, but may well finish one. Bring a sword and a shield, or a fish."),
 ]
 
+def hidden_traps(who, cells):
+    return [p for p in near(who, cells) if p.hidden and p.kind == "trap" and not p.store.get("suspected")]
+
+def suspect_traps(who):
+    traps = [trap for trap in hidden_traps(who, TRAP_RANGE) if who.within(trap, TRAP_RANGE)]
+    for trap in traps:
+        trap.store["suspected"] = True
+    if traps:
+        tell("There are small holes in the floor ahead, too regular for mice.")
+        rise(who, "A trap?", "#ffd840")
+        sound("lock", who)
+        advise("search", "Use Search, on the bar at the foot of the view, to find traps and hidden things nearby.")
+
 def warn(who):
+    """Call it each game minute. A hero walks far in that time, so near a trap it looks more often."""
+    if hidden_traps(who, 3 * TRAP_RANGE):
+        for ticks in range(1, MINUTE, 6):
+            after(ticks, suspect_traps, who)
     warned = vars.get("warned", [])
     for label, cells, sign, advice in DANGERS:
         danger = None if label in warned else named(label)

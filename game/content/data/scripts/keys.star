@@ -26,9 +26,10 @@ def among_walls(who):
 def long_under_way(who):
     return vars.get("hint_map") and vars.get("hint_use") and vars.get("hint_quicksave")
 
+SAVING = "There is danger ahead. {quicksave} saves the game at once, and {quickload} takes you back to that moment.{gamepad}There is danger ahead. Press {B} and choose Quicksave, and you can load that moment again."
+
 # The most pressing first.
 LESSONS = [
-    ("quicksave", danger_ahead, "There is danger ahead. {quicksave} saves the game at once, and {quickload} takes you back to that moment.{gamepad}There is danger ahead. Press {B} and choose Quicksave, and you can load that moment again."),
     ("map", far_from_start, "{map} opens the map, which fills in as you explore. Click on it to walk there.{gamepad}{map} opens the map, which fills in as you explore. Choose a place on it to walk there."),
     ("wait", nobody_about, "People keep their hours. {wait} lets one pass.{gamepad}People keep their hours. Press {B} to wait for one to pass."),
     ("use", something_at_hand, "{use} talks to, takes or opens whatever is nearest."),
@@ -41,6 +42,8 @@ def teach_keys(who):
     """Gives at most one lesson, and none in a fight. Call it each game minute."""
     if "keys_start" not in vars:
         vars["keys_start"], vars["keys_rest"] = who.at, 2 * REST
+    if danger_ahead(who):
+        advise("quicksave", SAVING)  # It cannot wait its turn, or the danger comes first.
     if vars["keys_rest"] > 0:
         vars["keys_rest"] -= 1
         return
