@@ -13,11 +13,16 @@ import (
 
 func TestHoveringNamesAThingAndWhatAClickDoes(t *testing.T) {
 	r := newRig(t)
+	r.Point(r.on(world.Hero))
+	if over := r.tooltip.over; over.prop != world.Hero || over.hint != showPack.hint {
+		t.Errorf("over the hero, with no enemy near: %+v", over)
+	}
+	r.Point(r.ground(17, 23))
 	wolf, hen := r.hatch("wolf", 19, 23), r.hatch("hen", 18, 18)
 	plain := r.picture()
 	for id, want := range map[world.PropID]verb{
 		r.named("vase"): take, r.named("chest"): open, r.named("bed"): use, r.named("smith"): talk,
-		wolf: attack, hen: attack, world.Hero: showPack,
+		wolf: attack, hen: attack,
 	} {
 		r.Point(r.on(id))
 		if over := r.tooltip.over; over.prop != id || over.hint != want.hint || r.tooltip.Bounds().Empty() || slices.Equal(r.picture(), plain) {
