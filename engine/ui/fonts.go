@@ -106,6 +106,3 @@ func (f Fonts) Heading() *Font {
 	}
 	return &f.own.heading
 }
-
-// Tiny is Small, for the captions of the viewer's equipment.
-func (f Fonts) Tiny() *Font { return f.Small() }

@@ -179,7 +179,7 @@ func (e *Equipment) mark(area image.Rectangle) {
 }
 
 func (e *Equipment) caption(area image.Rectangle, text string) {
-	e.Pen(e.Fonts.Tiny(), ui.Chalk).Label(area.Inset(2), ui.Centre(area).Y+3, text)
+	e.Pen(e.Fonts.Small(), ui.Chalk).Tight(area.Inset(2), ui.Centre(area).Y+3, text)
 }
 
 // icon draws an item in its dye.
