@@ -212,13 +212,6 @@ func (t *Tab) Await(expression string) (err error) {
 	return errors.Join(fmt.Errorf("waited %v for %s", patience, expression), err)
 }
 
-// Screenshot returns a PNG of the tab.
-func (t *Tab) Screenshot() ([]byte, error) {
-	var reply struct{ Data []byte }
-	err := t.Call("Page.captureScreenshot", nil, &reply)
-	return reply.Data, err
-}
-
 // Open goes to a page, or loads it again, and returns once the page before has gone.
 func (t *Tab) Open(url string) error {
 	if err := errors.Join(t.Eval("window.isPageBefore = true", nil), t.Call("Page.navigate", Object{"url": url}, nil)); err != nil {
