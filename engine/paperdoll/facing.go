@@ -13,11 +13,12 @@ func (d *Doll) Pose(action Action, facing uint8, millis int) Pose {
 			least = min(least, eighthsApart(f, pose.Facing))
 		}
 	}
-	if least == 0 {
+	switch {
+	case least == 0:
 		d.faced, d.hasFaced = pose.Facing, true
-	} else if d.hasFaced && drawn>>d.faced&1 != 0 && eighthsApart(d.faced, pose.Facing) == least {
+	case d.hasFaced && drawn>>d.faced&1 != 0 && eighthsApart(d.faced, pose.Facing) == least:
 		pose.Facing = d.faced
-	} else {
+	default:
 		d.hasFaced = false // the sheet's own choice shows
 	}
 	return pose

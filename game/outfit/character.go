@@ -31,11 +31,12 @@ type characterFile struct {
 // Load returns a new character from characters/NAME.toml or, if there is no such file, from the sheet NAME.
 func (l *Library) Load(name string) (*Character, error) {
 	file, err := asset.Find(l.fsys, "characters", strings.TrimSpace(name)+".toml")
-	if errors.Is(err, fs.ErrNotExist) && Exists(l.fsys, name) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && Exists(l.fsys, name):
 		return l.Dress(Outfit{Name: path.Base(name), Sheet: name})
-	} else if errors.Is(err, fs.ErrNotExist) {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, unknown("character", name, l.Characters())
-	} else if err != nil {
+	case err != nil:
 		return nil, err
 	}
 	doc, err := asset.OpenDocument(l.fsys, file)

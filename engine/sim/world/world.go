@@ -64,7 +64,7 @@ func New(grid *Grid, seed uint64) *World {
 // newEmpty returns a world with the levels of defs and nothing on them.
 func newEmpty(defs *Defs, seed uint64) *World {
 	w := New(NewGrid(0, 0), seed)
-	w.Defs, w.MissileSet.defs, w.Clock, w.byID = defs, defs, defs.Start, nil
+	w.Defs, w.defs, w.Clock, w.byID = defs, defs, defs.Start, nil
 	if w.collide = defs.Collide; w.collide {
 		w.bodies, w.nudges = make([]*Actor, 0, MaxCharacters), make([]nudge, 0, MaxCharacters)
 	}
