@@ -209,7 +209,8 @@ type Digest uint64
 // Mix adds other digests, or anything else of 64 bits.
 func (d Digest) Mix(others ...Digest) Digest {
 	for _, other := range others {
-		d = (d ^ other + 1) * 0x9E3779B97F4A7C15
+		// d may be a plain number, whose bits must not cancel those of the next.
+		d = (d*0xD6E8FEB86659FD93 ^ other + 1) * 0x9E3779B97F4A7C15
 		d ^= d >> 29
 	}
 	return d
