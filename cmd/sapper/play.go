@@ -73,9 +73,7 @@ func (p *playRun) run(cmd *cobra.Command, _ []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if p.packed == nil {
-		cmd.PrintErrf("%s: kernel %s; %s\n", p.config.Scenario.Title, g.Kernel(), window.Describe())
-	}
+	cmd.PrintErrf("%s: kernel %s; %s\n", p.config.Scenario.Title, g.Kernel(), window.Describe())
 	platform, options := wiring.Loop(window, g, &p.config)
 	if p.logFrames {
 		platform = &frameLog{Window: platform, out: cmd.OutOrStdout(), playing: g.Playing}
