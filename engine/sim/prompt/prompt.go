@@ -142,6 +142,8 @@ type Notice struct {
 	Spot  world.Spot
 	Pitch int
 
+	Urgent bool // a Hint holds only for now, so it should not wait its turn
+
 	// Of a Float.
 	Colour world.Colour // may be none
 	Large  bool

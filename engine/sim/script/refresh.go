@@ -81,7 +81,7 @@ func giveHint(c call) {
 		}
 		c.hints = append(c.hints, h)
 	}
-	c.Notices.add(prompt.Notice{Kind: prompt.Hint, Text: text})
+	c.Notices.add(prompt.Notice{Kind: prompt.Hint, Text: text, Urgent: c.arg(1).given()})
 }
 
 func openLiveWindow(c call) {

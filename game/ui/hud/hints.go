@@ -75,6 +75,13 @@ func (h *hints) add(text string) {
 	}
 }
 
+// promote shows a hint that is waiting at once. The one that it displaces is shown again afterwards.
+func (h *hints) promote(text string) {
+	if i := slices.Index(h.texts, text); i > 0 {
+		h.texts, h.age = slices.Insert(slices.Delete(h.texts, i, i+1), 0, text), 0
+	}
+}
+
 // withdraw takes a hint away, whether it is showing or waiting.
 func (h *hints) withdraw(text string) {
 	delete(h.untried, text)

@@ -298,6 +298,9 @@ func (h *HUD) takeNotices() {
 			h.Fault(errors.New(n.Text))
 		case n.Kind == prompt.Hint:
 			h.hints.add(ui.Shortened(n.Text))
+			if n.Urgent {
+				h.hints.promote(ui.Shortened(n.Text))
+			}
 		case n.Kind == prompt.HintOver:
 			h.hints.withdraw(ui.Shortened(n.Text))
 		case n.Kind == prompt.Journal:

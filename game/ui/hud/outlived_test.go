@@ -1,9 +1,11 @@
 package hud
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -41,5 +43,15 @@ func TestAnOpenContainerHasNoTooltip(t *testing.T) {
 	r.pointer.at = r.on(r.named("chest"))
 	if over := r.pointer.hover(); over.prop != world.NoProp {
 		t.Errorf("the tooltip is for %s", r.name(over.prop))
+	}
+}
+
+func TestAHintForTheMomentGoesAheadOfOthers(t *testing.T) {
+	r := newRig(t)
+	r.sim.Board.Notices = append(r.sim.Board.Notices,
+		prompt.Notice{Kind: prompt.Hint, Text: "Some day."}, prompt.Notice{Kind: prompt.Hint, Text: "Duck!", Urgent: true})
+	r.Wait(2)
+	if want := []string{"Duck!", "Some day."}; !slices.Equal(r.hints.texts, want) {
+		t.Errorf("the hints are %q", r.hints.texts)
 	}
 }

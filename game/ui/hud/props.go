@@ -74,6 +74,18 @@ func (q *props) total(test func(*world.Object) bool) (n int) {
 	return n
 }
 
+// strongest returns the thing that the hero holds with most of a trait, or none.
+func (q *props) strongest(trait string) (best world.PropID) {
+	q.total(func(*world.Object) bool { return false })
+	most := int64(0)
+	for _, id := range q.scratch[1:] {
+		if p := q.thing(id); p != nil && p.Object.Traits[trait].Int > most {
+			best, most = id, p.Object.Traits[trait].Int
+		}
+	}
+	return best
+}
+
 func isCarried(p *world.Prop) bool { return p.Where == world.Carried }
 func isWorn(p *world.Prop) bool    { return p.Where == world.Worn }
 func isKnown(p *world.Prop) bool   { return p.Where == world.Known }

@@ -163,14 +163,9 @@ func (s *sidePanel) composeWeapon(cell image.Rectangle) {
 
 // composeHealing shows the strongest thing that heals, and counts them all. A click leaves the choice to a skill that counts them, if the hero has one.
 func (s *sidePanel) composeHealing(cell image.Rectangle) {
-	count, strength := s.total(heals), int64(0)
-	best, skill := world.NoProp, world.NoProp
+	best, count, skill := s.strongest(healsTrait), s.total(heals), world.NoProp
 	for _, id := range s.scratch[1:] {
-		switch p := s.thing(id); {
-		case p == nil:
-		case heals(p.Object) && p.Object.Traits[healsTrait].Int > strength:
-			best, strength = id, p.Object.Traits[healsTrait].Int
-		case isKnown(p) && p.Object.Traits["counts"].Text == healsTrait:
+		if p := s.thing(id); p != nil && isKnown(p) && p.Object.Traits["counts"].Text == healsTrait {
 			skill = id
 		}
 	}
@@ -217,7 +212,7 @@ func (s *sidePanel) composeFigures(room image.Rectangle, hero *world.Character) 
 	for _, stat := range stats {
 		r := ui.CutTop(&box, figurePitch, 0)
 		s.Add(ui.Control{Area: r, Name: stat.name, Hint: stat.name + " " + stat.figure, Activate: s.opens(sheetPage)})
-		s.Pen(s.Fonts.Small(), ui.Gold).Left(ui.CutRight(&r, min(s.Fonts.Small().Width(stat.figure), r.Dx()), 2), stat.figure)
+		s.Pen(s.Fonts.Small(), ui.Gold).Left(ui.CutRight(&r, min(s.Fonts.Small().Width(stat.figure), r.Dx()), 3), stat.figure)
 		r.Max.X = min(r.Max.X, r.Min.X+s.Fonts.Small().Width(stat.name))
 		s.Pen(s.Fonts.Small(), ui.Chalk).Tight(r, ui.Baseline(r).Y, stat.name)
 	}

@@ -64,7 +64,7 @@ func (b *spellBar) update() {
 	for i, id := range known {
 		cell := ui.CutLeft(&cells, cellSide, 0)
 		b.Slot(cell)
-		b.icon(cell, id)
+		b.icon(cell, cmp.Or(b.strongest(b.thing(id).Object.Traits["counts"].Text), id))
 		left, ready := b.supply(id)
 		if !ready {
 			b.Shade(cell.Inset(2), ui.Night, blitter.Opaque*3/5)

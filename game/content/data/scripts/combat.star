@@ -172,7 +172,7 @@ def wind_up(who, name, foe):
     slow, fast = ("aim", "loose") if name == "archer" else ("chant", "release") if who.has("casts") else ("wind_up", "strike")
     who.perform(slow, ticks - RELEASE + 1)
     who.then([wait(ticks - RELEASE), signal(begin_stroke, fast), wait(RELEASE), signal(unleash, name, foe, spots)])
-    advise("dodge", "Marked ground is about to be struck. Click outside it, or walk off it, and your next blow counts double.{gamepad}Marked ground is about to be struck. Walk off it, and your next blow counts double.")
+    advise("dodge", "Marked ground is about to be struck. Click outside it, or walk off it, and your next blow counts double.{gamepad}Marked ground is about to be struck. Walk off it, and your next blow counts double.", beset)
 
 def begin_stroke(who, pose):
     who.perform(pose, 14)

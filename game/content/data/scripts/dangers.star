@@ -29,7 +29,15 @@ def suspect_traps(who):
         tell("There are small holes in the floor ahead, too regular for mice.")
         rise(who, "A trap?", "#ffd840")
         sound("lock", who)
-        advise("search", "Use Search, on the bar at the foot of the view, to find traps and hidden things nearby.")
+        advise("search", "Use Search, on the bar at the foot of the view, to find traps and hidden things nearby.", near_traps)
+
+def danger_lies_ahead(who):
+    """Advice on the latest danger is of no use far from it, or once a fight has begun."""
+    danger, cells = vars["danger"]
+    return bool(danger) and who.distance(danger) <= 2 * cells and who.doing != "fight"
+
+def near_traps(who):
+    return bool([p for p in near(who, 2 * TRAP_RANGE, "trap") if p.hidden])
 
 def warn(who):
     """Call it each game minute. A hero walks far in that time, so near a trap it looks more often."""
@@ -42,5 +50,6 @@ def warn(who):
         if danger and who.distance(danger) <= cells and not (danger.is_character and (danger.dead or danger.hidden)):
             vars["warned"] = warned + [label]
             tell(sign)
-            hint(advice)
+            vars["danger"] = [danger, cells]
+            hint(advice, danger_lies_ahead)
             return

@@ -12,7 +12,7 @@ ARRIVED, SENT, ARMED, ON_THE_ROAD, AT_THE_KEEP, INSIDE, BELOW, FACING_HIM, UNWAR
 
 # What is written at each stage, what is to be done, and where.
 STAGES = [
-    ("My old captain has sent for me. He does not say why, but he wants a sapper.", "Find Captain Brandt.", "brandt"),
+    ("My old captain has sent for me. He does not say why, but he wants a sapper.", "Find Captain Brandt, and ask about Malchus.", "brandt"),
     ("Malchus, who was our fire-master, holds Harrow Keep and is digging into the mountain to wake it. " +
      "Brandt knows of two ways in: the gate, if I can learn how, and the choked postern, if I can make powder.",
      "Buy a better weapon from Aldric the smith, and wear it.", "aldric"),

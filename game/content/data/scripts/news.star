@@ -35,10 +35,10 @@ def record(report, gossip):
     vars["news"] = older[1 - KEPT:] + [[now(), report, gossip]]
 
 def record_fight(victim, by):
-    if by.is_hero and not victim.is_monster:
+    if by.is_hero and victim.protected:
         record("I heard that you raised your hand to %s, %s." % (victim.name, whereabouts(victim)), "The sapper struck %s!" % victim.name)
     else:
-        beast = by if by.is_monster else victim
+        beast = victim if by.is_hero or victim.is_monster else by
         record("There was a fight with %s, %s." % (the(beast), whereabouts(victim)), "A fight, %s!" % whereabouts(victim))
 
 def record_death(body):

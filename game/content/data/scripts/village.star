@@ -20,7 +20,7 @@ def villager(greeting, topics, **others):
         news = untold_news(self)
         if news:
             reply(news, self, who)
-        offer("news")
+        offer("news", "work")
         reply(greeting, self, who)
 
     return person(greet, topics, {"news gossip fight body murder": tell_news, "work quest task help errand": who_has_work}, **others)
@@ -148,7 +148,12 @@ eelis = villager(about_carts("Softly. They can hear you."), {
     "buy sell trade": sells({"fish": 4}, "toil"),
 })
 
-wat = villager("Stay off the wheat. I have trouble enough, with the [wolf].", {
+def greet_wat(self, who):
+    if vars.get("wolf") in ("killed", "fed"):
+        return "The hens are quiet. Is that your doing, with the [wolf]?"
+    return "Stay off the wheat. I have trouble enough, with the [wolf]."
+
+wat = villager(greet_wat, {
     "wolf greymuzzle": complain,
     "edda wife": "My wife. She will have told you everything already.",
     "name": "Wat.",
