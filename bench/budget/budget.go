@@ -57,7 +57,7 @@ func (o options) measure(program string, results *samples) error {
 		{"scenes", []string{"--new", "--hour", "12"}, (*session).day},
 		{"scenes", []string{"--new", "--hour", "19:20"}, (*session).dusk},
 		{"tour", []string{"--new"}, (*session).tour},
-		{"second", []string{"--new", "--content", "examples/gull-light"}, (*session).secondGame},
+		{"second", []string{"--new", "--no-reload", "--content", "examples/gull-light"}, (*session).secondGame},
 	} {
 		if !slices.Contains(o.parts, s.part) {
 			continue
@@ -113,6 +113,7 @@ func (s *session) dusk() {
 }
 
 // secondGame measures the example that has its own tiles, and streams its music and the surf from files.
+// It does not watch its folder, as a packed game does not.
 func (s *session) secondGame() {
 	s.start("Gull Light: launch to the first game frame", 0)
 	s.skipOpening()
