@@ -172,7 +172,7 @@ func (g *Game) show(s *sim.Sim, state screenState) (_ *play.Game, err error) {
 			return nil, err
 		}
 	}
-	state.vision.View, state.vision.Light = c.Scenario.ViewFor(c.Settings.View), c.Settings.Light
+	state.vision.View, state.vision.Light, state.vision.Steady = c.Scenario.ViewFor(c.Settings.View), c.Settings.Light, c.Settings.Steady
 	shown, err := play.New(c.Scenario, s, play.Options{
 		Screen: screen.Options{
 			Size: c.Settings.Size, Renderer: renderer, Display: state.vision, Messages: state.messages, Settings: &c.Settings,

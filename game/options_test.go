@@ -115,3 +115,25 @@ func TestABrokenSettingsFileIsToldOfAndKept(t *testing.T) {
 	r.choose("Move it aside", "Settings", "Scaling")
 	r.want(r.stored().Fit && string(must(os.ReadFile(path+".aside-1"))) == text, "a new file beside the old")
 }
+
+func TestScreenShakeCanBeTurnedOff(t *testing.T) {
+	shakes := func(r *rig) bool {
+		camera := &r.session.play.Display.View
+		r.world().Shake = image.Point{}
+		still := camera.Camera(view.Now)
+		r.world().Shake = image.Pt(3, 2)
+		return camera.Camera(view.Now) != still
+	}
+	r := playing(t)
+	r.want(shakes(r), "a shake by default")
+	r.Tap(input.KeyEscape)
+	r.choose("Settings", "Screen shake")
+	r.want(!shakes(r), "none at once")
+	r.choose("Back", "Resume")
+	r.Tap(input.KeyV)
+	r.want(!shakes(r), "none in the other view")
+
+	r = launch(t, r.home)
+	r.choose("Continue")
+	r.want(!shakes(r), "none in the next run")
+}

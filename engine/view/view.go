@@ -36,6 +36,7 @@ type View struct {
 	Focus      world.ActorID     // whom the camera follows, unless a scene has it
 	Viewport   image.Point
 	Limit      image.Rectangle // the map pixels that the camera keeps to; empty means no limit
+	Steady     bool            // the camera ignores World.Shake
 
 	// Scenery, if set, gives the switches for where the focus is, in place of Sight.
 	Scenery func(focus world.Pos) []uint8
@@ -62,7 +63,11 @@ func (v *View) Mapping() Mapping { return Mapping{v.Projection, v.Cell} }
 // Camera returns the map pixel at the viewport's top-left corner.
 func (v *View) Camera(between int) image.Point {
 	focus := v.Eye()
-	return v.CameraOn(Between(focus.Prev, focus.Pos, between)).Add(v.World.Shake)
+	corner := v.CameraOn(Between(focus.Prev, focus.Pos, between))
+	if v.Steady {
+		return corner
+	}
+	return corner.Add(v.World.Shake)
 }
 
 // CameraOn is Camera for a focus who stands anywhere.

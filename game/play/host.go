@@ -43,7 +43,7 @@ func (g *Game) SaveName() string { return cmp.Or(g.hud.Pinned(), g.Level.Title) 
 // Reconfigure follows a change to Options.Settings without a tick. After an error the view and lighting are as they were.
 func (g *Game) Reconfigure() error {
 	vision := g.Vision()
-	if vision.Light = g.Options.Settings.Light; g.Level.Has(g.Options.Settings.View) {
+	if vision.Light, vision.Steady = g.Options.Settings.Light, g.Options.Settings.Steady; g.Level.Has(g.Options.Settings.View) {
 		vision.View = g.Options.Settings.View
 	}
 	if vision == g.Vision() {

@@ -41,6 +41,7 @@ type displayTable struct {
 	Brightness int    `toml:"brightness"`
 	View       string `toml:"view"`
 	Light      string `toml:"light"`
+	Shake      bool   `toml:"shake"`
 }
 
 type gameTable struct {
@@ -53,7 +54,7 @@ type gameTable struct {
 func tablesOf(s Settings) file {
 	d := displayTable{
 		Resolution: fmt.Sprintf("%dx%d", s.Size.X, s.Size.Y), VRAM: automatic, Kernel: cmp.Or(s.Kernel, automatic), Scaling: integerScaling,
-		Fullscreen: s.Fullscreen, FrameCap: s.FrameCap, Brightness: s.Brightness, View: s.View.String(), Light: s.Light.String(),
+		Fullscreen: s.Fullscreen, FrameCap: s.FrameCap, Brightness: s.Brightness, View: s.View.String(), Light: s.Light.String(), Shake: !s.Steady,
 	}
 	if s.VRAM != 0 {
 		d.VRAM = s.VRAM.String()
@@ -86,7 +87,7 @@ func Import(path string) (Settings, error) {
 
 func (f *file) settings(doc *asset.Document) (Settings, error) {
 	d := f.Display
-	s := Settings{Fullscreen: d.Fullscreen, FrameCap: d.FrameCap, Brightness: d.Brightness, Volumes: f.Sound, Hints: f.Game.Hints, Gamepad: f.Game.Gamepad}
+	s := Settings{Fullscreen: d.Fullscreen, FrameCap: d.FrameCap, Brightness: d.Brightness, Steady: !d.Shake, Volumes: f.Sound, Hints: f.Game.Hints, Gamepad: f.Game.Gamepad}
 	var first, err error
 	check := func(key string, fault error) {
 		if fault != nil && first == nil {

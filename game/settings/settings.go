@@ -37,6 +37,7 @@ type Settings struct {
 	Brightness int // in percent
 	View       view.Projection
 	Light      light.Mode
+	Steady     bool // the picture never shakes
 	Volumes    Volumes
 	Difficulty prompt.Difficulty
 	Hints      bool

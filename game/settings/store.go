@@ -60,7 +60,7 @@ func encode(s Settings) []byte {
 	d := tablesOf(s).Display
 	fmt.Fprintf(&out, "version = 1\n\n[display]\nresolution = %q\nvram = %q\nkernel = %q\nscaling = %q\nfullscreen = %t\n",
 		d.Resolution, d.VRAM, d.Kernel, d.Scaling, d.Fullscreen)
-	fmt.Fprintf(&out, "frame_cap = %d\nbrightness = %d\nview = %q\nlight = %q\n", d.FrameCap, d.Brightness, d.View, d.Light)
+	fmt.Fprintf(&out, "frame_cap = %d\nbrightness = %d\nview = %q\nlight = %q\nshake = %t\n", d.FrameCap, d.Brightness, d.View, d.Light, d.Shake)
 	fmt.Fprintf(&out, "\n[sound]\nmaster = %d\neffects = %d\nmusic = %d\n", s.Volumes.Master, s.Volumes.Effects, s.Volumes.Music)
 	fmt.Fprintf(&out, "\n[game]\ndifficulty = %q\nhints = %t\ngamepad = %t\n", s.Difficulty, s.Hints, s.Gamepad)
 	out.WriteString("\n# Keys go by position, and have the names of a US layout.\n[keys]\n")

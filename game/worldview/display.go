@@ -19,10 +19,11 @@ const noMoment = -1
 
 // Settings choose how a level is shown. The zero value is isometric, baked and in colour.
 type Settings struct {
-	View  view.Projection
-	Light light.Mode
-	Grey  bool
-	XRay  bool // grey, and walls hide nothing
+	View   view.Projection
+	Light  light.Mode
+	Grey   bool
+	XRay   bool // grey, and walls hide nothing
+	Steady bool // the picture never shakes
 }
 
 // Report describes a frame.
@@ -106,6 +107,7 @@ func (d *Display) Change(s Settings) error {
 	}
 	d.settings, d.shown, d.composed = s, image.Rectangle{}, noMoment
 	d.level.Show(&d.View)
+	d.View.Steady = s.Steady
 	if d.View.Sight != nil {
 		// The isometric view hides nothing, but its fixtures still change.
 		d.View.Sight.XRay = s.XRay || s.View == view.Iso || d.level.SeesAll

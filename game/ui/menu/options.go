@@ -145,9 +145,6 @@ func (f options) pictureRows() {
 	choice(f, "Frame cap", "The most frames a second. Fewer take less work.", &f.now.FrameCap, frameCaps, "None",
 		func(rate int) string { return fmt.Sprintf("%d a second", rate) })
 	f.Slider("Brightness", "Lifts or deepens the shadows.", f.now.Brightness, settings.MinBrightness, settings.MaxBrightness, setter(f, &f.now.Brightness))
-	if f.now.Absent.Has(settings.View) && f.now.Absent.Has(settings.Light) {
-		return
-	}
 	f.Section("World")
 	if !f.now.Absent.Has(settings.View) {
 		either(f, "View", "It is the same world either way.", &f.now.View, view.Top, "Isometric", "Top-down")
@@ -155,6 +152,7 @@ func (f options) pictureRows() {
 	if !f.now.Absent.Has(settings.Light) {
 		either(f, "Lighting", "Baked light has shadows. The grid gives you a lantern.", &f.now.Light, light.ModeGrid, "Baked", "Grid")
 	}
+	either(f, "Screen shake", "Heavy blows and tremors shake the picture.", &f.now.Steady, true, "On", "Off")
 }
 
 func (f options) soundRows(hasDifficulty bool) {
