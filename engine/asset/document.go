@@ -1,7 +1,6 @@
 package asset
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,6 +16,9 @@ const maxDocumentMiB = 4
 type Document struct {
 	Name string
 	text []byte
+
+	finished bool
+	leftOut  []leftOut
 }
 
 // Versioned is embedded in the struct of every TOML format.
@@ -29,14 +31,20 @@ func (v *Versioned) version() int { return v.Version }
 // Format is a pointer to a struct that embeds Versioned.
 type Format interface{ version() int }
 
-// OpenDocument reads a file of at most 4 MiB, but does not parse it.
-func OpenDocument(fsys fs.FS, name string) (*Document, error) {
+// ReadText reads a file of at most 4 MiB.
+func ReadText(fsys fs.FS, name string) (string, error) {
 	data, err := readLimited(fsys, name, maxDocumentMiB)
+	text := strings.ReplaceAll(PlainText(data), "\u00a0", " ") // a no-break space, pasted from a web page
+	return norm.NFC.String(text), err
+}
+
+// OpenDocument is ReadText for a TOML file, which it does not parse.
+func OpenDocument(fsys fs.FS, name string) (*Document, error) {
+	text, err := ReadText(fsys, name)
 	if err != nil {
 		return nil, err
 	}
-	text := strings.ReplaceAll(PlainText(data), "\u00a0", " ") // a no-break space, pasted from a web page
-	return &Document{Name: name, text: []byte(norm.NFC.String(text))}, nil
+	return &Document{Name: name, text: []byte(text)}, nil
 }
 
 // ReadDocument opens a file and decodes it.
@@ -49,26 +57,20 @@ func ReadDocument(fsys fs.FS, name string, into Format) (*Document, error) {
 }
 
 // Decode fills a struct from a version 1 file. Keys match in any letter case,
-// and an unknown one is an error.
+// and an unknown one is an error. The error has a line for each mistake.
 func (d *Document) Decode(into Format) error {
-	err := toml.NewDecoder(bytes.NewReader(d.text)).DisallowUnknownFields().Decode(into)
+	mistakes := d.decodeRest(into)
 	switch version := into.version(); {
 	case version != 0 && version != 1: // comes first, as it explains any other error
+		d.finished = false
 		return d.Errorf("version", "version %d is not supported; this program reads version 1", version)
-	case err != nil:
-		return d.explain(err)
-	case version == 0:
-		return d.Errorf("version", `the file must start with "version = 1"`)
+	case version == 0 && d.finished && !d.Flawed("version"):
+		mistakes = append(mistakes, d.Errorf("version", `the file must start with "version = 1"`))
 	}
-	return nil
+	return errors.Join(mistakes...)
 }
 
 func (d *Document) explain(err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && len(unknown.Errors) > 0 {
-		first := &unknown.Errors[0]
-		line, _ := first.Position()
-		return fmt.Errorf("%s:%d: unknown key %q", d.Name, line, strings.Join(first.Key(), "."))
-	}
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
 	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := fault.Position()

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
+	"strings"
 
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
@@ -23,29 +25,28 @@ func Folder(fsys fs.FS, renderer *render.Cached) (*Report, error) {
 	r := &Report{Plans: []LevelPlan{}}
 	var overBudget error
 	warnings := watch(fsys)
-	sc, problems := content.Opener().Inspect(warnings.folder, func(level string, in view.Projection, s *scene.Scene) {
+	found := content.Opener().Examine(warnings.folder, func(level string, in view.Projection, s *scene.Scene) {
 		if err := renderer.Load(s); err != nil {
 			overBudget = err
 		} else {
 			r.Plans = append(r.Plans, LevelPlan{level, in.String(), renderer.Plan()})
 		}
 	})
-	if len(problems) > 0 {
-		sc = nil
-	}
-	_, badIcon := icon.Read(warnings.folder)
+	sc := found.Draft
 	if sc != nil {
+		_, badIcon := icon.Read(warnings.folder)
 		_, err := hud.ReadSkin(sc.FS)
 		for _, p := range sc.Views {
 			err = errors.Join(err, worldview.CheckSpells(sc.FS, sc.Content.Defs, p))
 		}
-		problems = scenario.Problems(errors.Join(err, badIcon))
+		for _, p := range scenario.Problems(errors.Join(err, badIcon)) {
+			if !slices.ContainsFunc(found.Problems, func(told scenario.Problem) bool { return strings.Contains(p.Error(), told.Error()) }) {
+				found.Problems = append(found.Problems, p)
+			}
+		}
 	}
-	if len(problems) > 0 { // some files may not have been reached
-		sc = nil
-	}
-	r.Warnings = warnings.find(sc)
-	if r.Problems = append([]scenario.Problem{}, problems...); len(problems) > 0 {
+	r.Warnings = warnings.find(found)
+	if r.Problems = append([]scenario.Problem{}, found.Problems...); len(r.Problems) > 0 {
 		return r, overBudget
 	}
 	defs := sc.Content.Defs

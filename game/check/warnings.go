@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -21,6 +22,7 @@ type warnings struct {
 	folder   fs.FS    // which notes the files that are opened in it
 	used     sync.Map // those, by folded name
 	complete bool     // everything was read that would be
+	problems []scenario.Problem
 	list     []scenario.Problem
 }
 
@@ -30,15 +32,21 @@ func watch(folder fs.FS) *warnings {
 	return w
 }
 
-// find is for after the folder has been inspected. It takes no scenario if that found problems.
-func (w *warnings) find(sc *scenario.Scenario) []scenario.Problem {
+// find is for after the folder has been inspected.
+func (w *warnings) find(found scenario.Inspection) []scenario.Problem {
 	if _, noGame := asset.Find(w.folder, ".", "game.toml"); noGame != nil {
 		return nil
 	}
 	var files []string
 	scenario.WalkFiles(w.folder, func(name string, _ fs.DirEntry) { files = append(files, name) })
-	if w.complete = sc != nil; w.complete {
-		for _, p := range append(sc.ShutDoors(w.folder), sc.Unused(w.folder)...) {
+	w.problems = found.Problems
+	if sc := found.Draft; found.Whole {
+		w.complete = true
+		idle := sc.ShutDoors(w.folder)
+		if found.Linked {
+			idle = append(idle, sc.Unused(w.folder)...)
+		}
+		for _, p := range idle {
 			w.warn(p)
 		}
 		for _, level := range sc.Content.Defs.Maps {
@@ -60,7 +68,7 @@ func (w *warnings) warnOfUnused(files []string) {
 	members := map[group][]string{}
 	for _, name := range files {
 		g := group{path.Dir(name), w.whyUnused(name)}
-		if g.advice == "" {
+		if g.advice == "" || w.explained(name) {
 			continue
 		}
 		if members[g] == nil {
@@ -80,9 +88,24 @@ func (w *warnings) warnOfUnused(files []string) {
 	}
 }
 
+var quotation = regexp.MustCompile(`"[^"]+"`)
+
+// explained reports whether a file may be unused only because of a problem: one that is in it or beside it, or quotes its name or a slip for it.
+func (w *warnings) explained(file string) bool {
+	stem := func(name string) string { return asset.Fold(strings.TrimSuffix(path.Base(name), path.Ext(name))) }
+	return slices.ContainsFunc(w.problems, func(p scenario.Problem) bool {
+		for _, quoted := range quotation.FindAllString(p.Message, -1) {
+			if name := stem(strings.Trim(quoted, `"`)); name == stem(file) || asset.Suggest(name, slices.Values([]string{stem(file)})) != "" {
+				return true
+			}
+		}
+		return stem(p.File) == stem(file) || path.Base(p.File) == asset.SharedSheet && path.Dir(p.File) == path.Dir(file)
+	})
+}
+
 func (w *warnings) warn(err error) {
 	for _, p := range scenario.Problems(err) {
-		if len(w.list) <= maxWarnings && !slices.Contains(w.list, p) {
+		if len(w.list) <= maxWarnings && !slices.Contains(w.list, p) && !slices.Contains(w.problems, p) {
 			w.list = append(w.list, p)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
@@ -95,12 +96,14 @@ func (l *Loader) buildPlan(m *Map, source *tiled.Map) (err error) {
 	f := m.readProperties(file, skyAmbient)
 	base := f.word("ground", void)
 	m.extent, err = parseExtent(f.text("extent"), bounds.Size())
-	if f.report(l.kinds.checkGrounds([]string{base}), err); !f.finish() {
-		return errors.Join(file.errs...)
+	noGround := l.kinds.checkGrounds([]string{base})
+	if f.report(noGround, err); noGround != nil {
+		base = void
 	}
+	f.finish()
 	file.readObjects()
 	if m.ground, err = newGroundMap(l.kinds, file, base); err != nil {
-		return err
+		return errors.Join(append(file.errs, err)...)
 	}
 	m.cells, m.Map.Terrain = newCellMap(bounds), planTerrain{m}
 	b := builder{Map: m, file: file, walls: wallMap{}, surfaces: surfaces{}}
@@ -123,7 +126,7 @@ func parseExtent(text string, size image.Point) (r image.Rectangle, err error) {
 	}
 	words := strings.Fields(strings.ReplaceAll(text, ",", " "))
 	if _, err := fmt.Sscanf(strings.Join(words, " ")+";", "%d %d %d %d;", &r.Min.X, &r.Min.Y, &r.Max.X, &r.Max.Y); err != nil || r.Empty() || !r.In(whole) {
-		return r, fmt.Errorf("the extent must be the left, top, right and bottom of some isometric pixels within %v, not %q", whole, text)
+		return whole, fmt.Errorf("the extent must be the left, top, right and bottom of some isometric pixels within %v, not %q", whole, text)
 	}
 	return r, nil
 }
@@ -160,6 +163,21 @@ func (b *builder) readLayers() {
 	}
 }
 
+func (b *builder) inDoubt(o *object) bool {
+	names := o.class
+	for _, list := range []string{"inside", "brood"} {
+		if p := o.Properties.Get(list); p != nil {
+			names += " " + p.Value
+		}
+	}
+	return b.loader.InDoubt != nil && Mentions(names, b.loader.InDoubt)
+}
+
+// Mentions reports whether any word of a list of goods or monsters passes a test.
+func Mentions(list string, test func(word string) bool) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(asset.Fold(list), func(c rune) bool { return strings.ContainsRune(" ,()", c) }), test)
+}
+
 // placeObjects has a case for each class of object.
 func (b *builder) placeObjects() {
 	var scatters []*object
@@ -169,7 +187,7 @@ func (b *builder) placeObjects() {
 		}
 		egg, isEgg := eggKinds[o.class]
 		switch kind := b.loader.objects[o.class]; {
-		case o.class == "ground" || o.class == "walls":
+		case o.class == "ground" || o.class == "walls" || b.inDoubt(o):
 		case o.class == "scatter":
 			scatters = append(scatters, o)
 		case isEgg:

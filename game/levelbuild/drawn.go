@@ -41,8 +41,8 @@ func (l *Loader) buildDrawn(m *Map, source *tiled.Map) error {
 	file := &mapFile{Map: source, drawing: d, named: map[string]*object{}}
 	f := m.readProperties(file, "#ffffff")
 	m.SeesAll, d.tiles.Closed = !f.flag("line_of_sight", false), !f.flag("see_through", source.Orientation == tiled.Isometric)
-	if err := missingImage(source); err != nil {
-		return err
+	if !file.findImages() {
+		return errors.Join(file.errs...)
 	}
 	b := builder{Map: m, file: file, surfaces: surfaces{}}
 	b.findGlowingTiles()
@@ -85,12 +85,18 @@ func (l *Loader) newDrawing(source *tiled.Map) (*drawing, error) {
 	return d, nil
 }
 
-// missingImage returns why the first picture that a map shows cannot be read.
-func missingImage(m *tiled.Map) error {
-	tiles := paintedTiles(m)
-	for _, l := range m.Layers {
-		if l.Image != nil && l.Image.Err != nil && l.Visible {
-			return l.Image.Err
+// findImages reports each picture that the map shows and that cannot be read.
+// It returns false if a whole tileset is lost, and with it the classes of objects.
+func (f *mapFile) findImages() (tilesets bool) {
+	report := func(err error) {
+		if err != nil && !slices.ContainsFunc(f.errs, func(told error) bool { return errors.Is(told, err) }) {
+			f.errs.add(err)
+		}
+	}
+	tiles := paintedTiles(f.Map)
+	for _, l := range f.Layers {
+		if l.Image != nil && l.Visible {
+			report(l.Image.Err)
 		}
 		for i := range l.Objects {
 			if t := l.Objects[i].Tile; t != nil && !t.Deleted() {
@@ -99,11 +105,9 @@ func missingImage(m *tiled.Map) error {
 		}
 	}
 	for _, t := range tiles {
-		if err := cmp.Or(t.Set.Err, t.Image.Err); err != nil {
-			return err
-		}
+		report(cmp.Or(t.Set.Err, t.Image.Err))
 	}
-	return nil
+	return !slices.ContainsFunc(tiles, func(t *tiled.Tile) bool { return t.Set.Err != nil })
 }
 
 // findBarriers returns what the tiles block, and records those that are opaque.

@@ -27,6 +27,9 @@ import (
 type Loader struct {
 	// Scale, if it is set before any level is loaded, is how many times the tiles of every drawn map are magnified.
 	Scale int
+	// InDoubt, if it is set, says which words may be objects or species that have mistakes
+	// of their own. Whatever names one is left out of its level, and is not reported.
+	InDoubt func(word string) bool
 
 	fsys        fs.FS
 	sheets      *asset.Library

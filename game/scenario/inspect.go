@@ -1,7 +1,11 @@
 package scenario
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -23,25 +27,40 @@ type inspector struct {
 	sheets   map[string]*asset.Layout // by path; nil for one that has been reported
 	absent   map[string]bool          // the clips that have been reported
 	pictures map[string]bool          // the files that scenes show, and that are sound
-	sounds   *sounds.Bank             // nil if the folder has none, or not all could be read
+	sounds   *sounds.Bank             // nil if the folder has none
 }
 
-// Inspect is Open, and then checks all that the folder's files name: art, sounds and
-// the ids in scripts. It returns a scenario whenever Open would. It reads no pixels
-// unless there is a function to visit the levels' scenes.
+// Inspection is what Examine finds.
+type Inspection struct {
+	Problems []Problem
+	// Draft is as much of the scenario as could be read, or nil. It can be played only if it Opens.
+	Draft *Scenario
+	Opens bool
+	// Whole says that every definition, level and script was understood, and so has had all that it names looked up.
+	// Linked says too that no place, level or schedule is unknown.
+	Whole, Linked bool
+}
+
+// Inspect is Examine for those who want a scenario only when Open would return one.
 func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
-	r, sc := o.read(fsys)
-	if r.game == nil {
-		return nil, Problems(r.problems.joined())
+	found := o.Examine(fsys, visit)
+	if !found.Opens {
+		return nil, found.Problems
 	}
+	return found.Draft, found.Problems
+}
+
+// Examine is Open, and then checks all that the folder's files name: art, sounds and the ids in scripts. It goes
+// on past every problem that it can. It reads no pixels unless there is a function to visit the levels' scenes.
+func (o Opener) Examine(fsys fs.FS, visit SceneFunc) Inspection {
+	r, sc := o.read(fsys)
+	if sc == nil {
+		return Inspection{Problems: Problems(r.problems.joined())}
+	}
+	opens := len(r.problems.list) == 0
 	_, noArt := asset.Find(r.fsys, ".", "art")
 	in := &inspector{reader: r, hasArt: noArt == nil, sheets: map[string]*asset.Layout{}, absent: map[string]bool{}, pictures: map[string]bool{}}
-	if _, noSounds := asset.Find(r.fsys, ".", "sounds"); noSounds == nil {
-		if bank, err := sounds.Read(r.fsys); r.problems.add(err) {
-			in.sounds = bank
-			r.problems.add(bank.Check())
-		}
-	}
+	in.readSounds()
 	in.checkMaps()
 	in.checkScripts()
 	in.checkNames()
@@ -53,15 +72,31 @@ func (o Opener) Inspect(fsys fs.FS, visit SceneFunc) (*Scenario, []Problem) {
 	if in.hasArt && visit != nil {
 		in.checkPixels(visit)
 	}
-	sound := sc != nil && len(r.problems.list) == 0
-	if sc != nil && sc.Content.Defs.Check() == nil {
-		in.checkArrivals(sc)
-	}
-	if sound {
+	in.checkArrivals()
+	whole := r.readAll()
+	if whole {
 		in.checkRenames(sc, migrate.OutfitKind, migrate.ItemKind, musicKind)
+	}
+	if opens {
 		in.checkStart(sc)
 	}
-	return sc, Problems(r.problems.joined())
+	return Inspection{Problems(r.problems.joined()), sc, opens, whole, whole && !r.problems.unlinked}
+}
+
+func (in *inspector) readSounds() {
+	if _, none := asset.Find(in.fsys, ".", soundsFolder); none != nil {
+		return
+	}
+	bank, err := sounds.Read(in.fsys)
+	for _, p := range Problems(err) {
+		if path.Ext(asset.Fold(p.File)) == ".toml" {
+			in.problems.noteUnread(in.fsys, soundsFolder, p.File)
+		} else {
+			in.problems.partial[soundsFolder] = true
+		}
+	}
+	in.sounds = bank
+	in.problems.add(errors.Join(err, bank.Check()))
 }
 
 func (in *inspector) checkMaps() {
@@ -80,7 +115,8 @@ func (in *inspector) checkMaps() {
 	}
 }
 
-// checkStart begins a game, and plays any scene that it opens with.
+// checkStart begins a game, and plays any scene that it opens with. It leaves out
+// a fault that comes of a line which has been reported.
 func (in *inspector) checkStart(sc *Scenario) {
 	s, err := sim.New(sc.Content, 1)
 	if !in.problems.add(err) {
@@ -88,8 +124,12 @@ func (in *inspector) checkStart(sc *Scenario) {
 	}
 	defer s.Close()
 	s.SkipScene()
+	reported := Problems(in.problems.joined())
 	for _, n := range s.Board.Notices {
-		if n.Kind == prompt.Fault {
+		causes := func(p Problem) bool {
+			return p.Line > 0 && strings.Contains(n.Text, fmt.Sprintf("%s:%d:", p.File, p.Line))
+		}
+		if n.Kind == prompt.Fault && !slices.ContainsFunc(reported, causes) {
 			in.problems.add(Problem{Message: n.Text})
 		}
 	}
@@ -115,6 +155,6 @@ func (in *inspector) checkReference(loc location, kind, id string) {
 
 func checkSound[Sound any](loc location, kind, id string, known map[string]*Sound) {
 	if known[id] == nil {
-		loc.suggesting(id, func() []string { return sortedKeys(known) }).unknown(kind, id, "sounds")
+		loc.suggesting(id, func() []string { return sortedKeys(known) }).unknown(kind, id, soundsFolder)
 	}
 }

@@ -11,8 +11,11 @@ import (
 
 // checkArrivals finds the marks on solid cells at which someone starts, or to which a way leads.
 // A prop is no mark: whoever starts at a bed is meant to be put beside it.
-func (in *inspector) checkArrivals(sc *Scenario) {
-	defs, arrivals := sc.Content.Defs, map[string]string{}
+func (in *inspector) checkArrivals() {
+	defs, arrivals := in.defs, map[string]string{}
+	if !in.problems.add(defs.CheckSizes()) {
+		return
+	}
 	for _, m := range defs.Maps {
 		for _, p := range m.Props {
 			if p.Egg != nil && p.Egg.To != "" {

@@ -3,6 +3,7 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strconv"
@@ -56,9 +57,25 @@ type problemList struct {
 	list []error
 	maps *mapCache // for the line of a map's object
 
-	// partial holds the folders with a file that could not be read. A name that
-	// seems to be missing from one may be in that file, and is not reported.
+	// unread has the folded text of each folder's files that could not be understood in full, and partial has the
+	// folders of which not even that is known. A name that seems to be missing may be there, and is not reported.
+	unread  map[string][]string
 	partial map[string]bool
+
+	unlinked bool // a place, a level or a schedule is unknown, so what was meant would seem unused
+}
+
+// noteUnread takes a file that has mistakes.
+func (p *problemList) noteUnread(fsys fs.FS, folder, name string) {
+	text, err := asset.ReadText(fsys, name)
+	p.unread[folder], p.partial[folder] = append(p.unread[folder], asset.Fold(text)), p.partial[folder] || err != nil
+}
+
+// mayHide reports whether a name could be defined in a part of some folders that was not understood.
+func (p *problemList) mayHide(name string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		return p.partial[folder] || slices.ContainsFunc(p.unread[folder], func(text string) bool { return strings.Contains(text, name) })
+	})
 }
 
 // add keeps an error that already names its place, and reports whether it is nil.
@@ -112,6 +129,9 @@ func (loc location) failf(format string, args ...any) {
 	if len(loc.problems.list) > maxProblems {
 		return // finding a line parses the file again
 	}
+	if loc.doc != nil && loc.doc.Flawed(loc.key) && !loc.doc.Has(loc.key) {
+		return // the key may be the one that is misspelt, which has been reported
+	}
 	err := fmt.Errorf(format, args...)
 	if loc.advice != nil {
 		err = fmt.Errorf("%w%s", err, loc.advice())
@@ -138,7 +158,7 @@ func (loc location) suggesting(name string, known func() []string) location {
 
 // unknown reports a name that nothing in a folder defines.
 func (loc location) unknown(kind, name, folder string) {
-	if !loc.problems.partial[folder] {
+	if !loc.problems.mayHide(name, folder) {
 		loc.failf("unknown %s %q: nothing in %s/ defines it", kind, name, folder)
 	}
 }

@@ -91,7 +91,7 @@ func (r *reader) readPeople() {
 	}
 	slices.SortFunc(r.defs.People, func(a, b *world.Person) int { return strings.Compare(rank(a), rank(b)) })
 	if r.game.Hero == "" {
-		r.game.loc.failf("the game needs a hero: the id of a person")
+		r.game.loc.at("hero").failf("the game needs a hero: the id of a person")
 	} else if !r.labels[r.game.Hero].person {
 		r.game.loc.at("hero").unknown("person", r.game.Hero, peopleFolder)
 	}
@@ -113,7 +113,7 @@ func (r *reader) person(loc location, id string, e personEntry) *world.Person {
 	}
 	p.Name = nameOr(cmp.Or(strings.TrimSpace(e.Name), r.outfitName(loc.at("outfit"), p.Outfit)), id)
 	if p.At == "" {
-		loc.failf(`it needs "at": the name of the prop or mark where it starts`)
+		loc.at("at").failf(`it needs "at": the name of the prop or mark where it starts`)
 	}
 	if p.Schedule = id; e.Schedule != nil {
 		p.Schedule = asset.Fold(*e.Schedule)
@@ -185,7 +185,7 @@ func (r *reader) goods(loc location, texts []string) []world.Goods {
 	var all []world.Goods
 	for i, text := range texts {
 		goods, err := levelbuild.ParseGoods(text, r.defs.Objects)
-		if err != nil && !r.problems.partial[objectsFolder] {
+		if err != nil && !levelbuild.Mentions(text, r.inDoubt) {
 			loc.at("carries").item(i).failf("%w", err)
 		}
 		if all = append(all, goods...); world.CountGoods(all) > world.MaxGoods {

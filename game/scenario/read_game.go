@@ -42,6 +42,12 @@ type gameFile struct {
 	fonts ui.Fonts
 }
 
+// shapesTheRest reports whether a key is, or is a slip for, one without which the other files would seem full of mistakes.
+func shapesTheRest(key string) bool {
+	keys := []string{"borrow", "font", "levels", "scale", "view"}
+	return slices.Contains(keys, key) || asset.Suggest(key, slices.Values(keys)) != ""
+}
+
 // readGame returns false if there is no telling what else to read.
 func (r *reader) readGame() bool {
 	name, err := asset.Find(r.fsys, ".", gameFileName)
@@ -53,7 +59,7 @@ func (r *reader) readGame() bool {
 	}
 	game := new(gameFile)
 	loc, ok := r.document(name, game)
-	if !ok {
+	if !ok || slices.ContainsFunc(loc.doc.KeysLeftOut(), shapesTheRest) {
 		return false
 	}
 	game.loc, game.Title, game.Hero = loc, strings.TrimSpace(game.Title), asset.Fold(game.Hero)

@@ -15,14 +15,13 @@ import (
 )
 
 func (r *reader) readLevels() {
-	if r.problems.partial[objectsFolder] || r.problems.partial[speciesFolder] { // the maps would seem full of unknown names
-		r.problems.partial[levelsFolder] = true
-		return
-	}
 	loader, err := levelbuild.Open(r.fsys, r.defs.Objects, r.defs.Species)
 	if !r.problems.add(err) {
-		r.problems.partial[levelsFolder] = true
+		r.readNamesOnly()
 		return
+	}
+	if len(r.problems.list) > 0 {
+		loader.InDoubt = r.inDoubt
 	}
 	if r.game.Scale != nil {
 		loader.Scale = int(*r.game.Scale)
@@ -43,13 +42,15 @@ func (r *reader) readLevels() {
 	loading.Wait()
 	var doubtful []string
 	for i, p := range levels {
-		file, found := mapFile(r.fsys, r.game.Levels[i])
-		if !found {
-			r.game.loc.at("levels").failf("level %q has no file: want %s/%[1]s.tmx, .tmj or .json", r.game.Levels[i], levelsFolder)
-		}
+		file, found := r.findMap(r.game.Levels[i])
 		if !found || !r.problems.add(problems[i]) {
 			doubtful = append(doubtful, r.namesFromBrokenMap(r.game.Levels[i], file)...)
 			continue
+		}
+		if loader.InDoubt != nil {
+			for _, o := range r.maps.objects(file) { // since the loader may have left some out
+				doubtful = append(doubtful, asset.Fold(o.Name))
+			}
 		}
 		r.defs.Maps = append(r.defs.Maps, p.Map)
 		for j := range p.Map.Props {
@@ -59,13 +60,40 @@ func (r *reader) readLevels() {
 			r.placement(r.problems.atObject(file, p.Map.Props[j].Origin), &p.Map.Props[j])
 		}
 	}
+	r.allowNames(doubtful)
+	loader.ShareTiles(levels)
+	r.loader, r.levels = loader, levels
+}
+
+// readNamesOnly checks what it can of the maps, when none can be built.
+func (r *reader) readNamesOnly() {
+	var doubtful []string
+	for _, id := range r.game.Levels {
+		file, found := r.findMap(id)
+		if found && r.maps.get(file) == nil {
+			_, err := tiled.Read(r.fsys, file)
+			r.problems.add(err)
+		}
+		doubtful = append(doubtful, r.namesFromBrokenMap(id, file)...)
+	}
+	r.allowNames(doubtful)
+}
+
+// allowNames takes those that the maps may turn out to have.
+func (r *reader) allowNames(doubtful []string) {
 	for _, name := range doubtful {
-		if _, taken := r.labels[name]; !taken {
+		if _, taken := r.labels[name]; !taken && name != "" {
 			r.labels[name] = label{file: levelsFolder}
 		}
 	}
-	loader.ShareTiles(levels)
-	r.loader, r.levels = loader, levels
+}
+
+// findMap is mapFile, and reports a level that has none.
+func (r *reader) findMap(id string) (name string, found bool) {
+	if name, found = mapFile(r.fsys, id); !found {
+		r.game.loc.at("levels").failf("level %q has no file: want %s/%[1]s.tmx, .tmj or .json", id, levelsFolder)
+	}
+	return name, found
 }
 
 // scale returns how many times the game's sheets are magnified: as game.toml says, or else as the hero's first level is.

@@ -116,6 +116,7 @@ func (r *reader) renamesOf(table location, kind migrate.IDKind, written map[stri
 			line.loc.failf("%q cannot become %q: rename a module to a module, or MODULE.NAME to MODULE.NAME", line.from, line.to)
 		case leadsTo(next, line.to, line.from):
 			line.loc.failf("the renames of %s %q go round in a circle", kind, line.from)
+			lines = slices.DeleteFunc(lines, func(other rename) bool { return leadsTo(next, other.to, line.from) }) // or they would seem to lead nowhere
 		default:
 			next[line.from], lines = line.to, append(lines, line)
 		}
@@ -157,7 +158,7 @@ func (n renames) last(kind migrate.IDKind, name string) string {
 	return name
 }
 
-// checkRenames takes a scenario that is otherwise sound. Only Inspect reads the outfits and the sounds.
+// checkRenames takes a scenario whose files were all understood. Only Inspect reads the outfits and the sounds.
 func (r *reader) checkRenames(sc *Scenario, kinds ...migrate.IDKind) {
 	for _, line := range r.renameLines {
 		switch to := r.renames.last(line.kind, line.from); {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -26,6 +27,7 @@ type reader struct {
 	game        *gameFile // nil if it could not be read
 	defs        *world.Defs
 	objects     map[string]location // where each is defined
+	flawed      map[string]bool     // the ids of definitions that lack a line which had a mistake
 	labels      map[string]label    // the people, and the props that have names
 	references  []reference
 	scripts     *script.Program   // nil if any has mistakes
@@ -41,16 +43,19 @@ type reader struct {
 func newReader(fsys fs.FS) *reader {
 	maps := &mapCache{fsys: fsys, byFile: map[string]*tiled.Map{}}
 	return &reader{
-		fsys: fsys, maps: maps, problems: &problemList{maps: maps, partial: map[string]bool{}},
+		fsys: fsys, maps: maps, problems: &problemList{maps: maps, unread: map[string][]string{}, partial: map[string]bool{}},
 		defs:    &world.Defs{Objects: map[string]*world.Object{}, Species: map[string]*world.Species{}},
-		objects: map[string]location{}, labels: map[string]label{}, outfits: map[string]string{}, timetables: map[string]schedule.Timetable{},
+		objects: map[string]location{}, flawed: map[string]bool{}, labels: map[string]label{}, outfits: map[string]string{}, timetables: map[string]schedule.Timetable{},
 	}
 }
 
-// document decodes a TOML file, and returns its top. It returns false if it has reported a problem.
+// document decodes a TOML file, and returns its top. It returns false if a mistake hides the rest of the file.
 func (r *reader) document(name string, into asset.Format) (location, bool) {
 	doc, err := asset.ReadDocument(r.fsys, name, into)
 	if !r.problems.add(err) {
+		r.problems.noteUnread(r.fsys, asset.Fold(path.Dir(name)), name)
+	}
+	if doc == nil || !doc.Finished() {
 		return location{}, false
 	}
 	return r.problems.in(doc), true
@@ -59,7 +64,9 @@ func (r *reader) document(name string, into asset.Format) (location, bool) {
 // documentsIn returns the paths of a folder's TOML files, in an order that letter case does not change.
 func (r *reader) documentsIn(folder string) []string {
 	listed, err := asset.List(r.fsys, folder, ".toml")
-	r.problems.partial[folder] = !r.problems.add(err)
+	if !r.problems.add(err) {
+		r.problems.partial[folder] = true
+	}
 	var files []string
 	for _, file := range listed {
 		files = append(files, file.Path)
@@ -79,7 +86,6 @@ func eachDefinition[File, Entry any, Format interface {
 		*file = *new(File)
 		top, ok := r.document(name, file)
 		if !ok {
-			r.problems.partial[folder] = true
 			continue
 		}
 		for _, written := range sortedKeys(*table) {
@@ -90,6 +96,9 @@ func eachDefinition[File, Entry any, Format interface {
 				loc.failf("it is already defined in %s", other)
 			} else if loc.checkID(id) {
 				definedIn[id] = name
+				if folder != peopleFolder && top.doc.Flawed(loc.key) {
+					r.flawed[id] = true
+				}
 				visit(loc, id, (*table)[written])
 			}
 		}

@@ -1,10 +1,14 @@
 package scenario
 
 import (
+	"cmp"
+	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -30,7 +34,7 @@ func (r *reader) refer(loc location, kind, id string) string {
 
 // lookUp reports an id that nothing defines, unless it may be in a file that could not be read.
 func (r *reader) lookUp(loc location, kind, id string) {
-	object, species, partial := r.defs.Objects[id] != nil, r.defs.Species[id] != nil, r.problems.partial
+	object, species, before := r.defs.Objects[id] != nil, r.defs.Species[id] != nil, len(r.problems.list)
 	label, labelled := r.labels[id]
 	_, timetable := r.timetables[id]
 	_, action := r.defs.ActionNamed(id)
@@ -49,9 +53,9 @@ func (r *reader) lookUp(loc location, kind, id string) {
 		loc.unknown(kind, id, speciesFolder)
 	case kind == "schedule" && !timetable:
 		loc.unknown(kind, id, schedulesFolder)
-	case kind == "kind" && !object && !species && id != "egg" && !partial[objectsFolder] && !partial[speciesFolder]:
+	case kind == "kind" && !object && !species && id != "egg" && !r.problems.mayHide(id, objectsFolder, speciesFolder):
 		loc.failf("unknown kind %q: it is no object or species", id)
-	case kind == "label" && !labelled && !partial[levelsFolder] && !partial[peopleFolder]:
+	case kind == "label" && !labelled && !r.problems.mayHide(id, levelsFolder, peopleFolder):
 		loc.failf("unknown name %q: it is no prop, mark or person", id)
 	case kind == "place" && !labelled:
 		loc.unknown("prop or mark", id, levelsFolder)
@@ -59,11 +63,34 @@ func (r *reader) lookUp(loc location, kind, id string) {
 		loc.failf("%q is a person, where a prop or a mark is needed", id)
 	case kind == "level" && r.game.Levels != nil && !slices.Contains(r.game.Levels, id):
 		loc.failf("unknown level %q: %s does not list it", id, gameFileName)
-	case kind == "script" && r.scripts != nil && !r.scripts.HasHandlers(id):
+	case kind == "script" && r.scriptsLack(id, (*script.Program).HasHandlers):
 		loc.failf("unknown script %q: want MODULE.NAME, where scripts/MODULE.star has NAME = handlers(...)", id)
-	case kind == "function" && r.scripts != nil && !r.scripts.HasFunction(id):
+	case kind == "function" && r.scriptsLack(id, (*script.Program).HasFunction):
 		loc.failf("unknown function %q: want MODULE.NAME, where scripts/MODULE.star has def NAME", id)
 	}
+	if len(r.problems.list) > before && slices.Contains([]string{"place", "label", "level", "schedule"}, kind) {
+		r.problems.unlinked = true
+	}
+}
+
+// scriptsLack looks for MODULE.NAME. While any script has mistakes, it can only look for the name in the module's text.
+func (r *reader) scriptsLack(id string, has func(*script.Program, string) bool) bool {
+	if r.scripts != nil {
+		return !has(r.scripts, id)
+	}
+	module, name, _ := strings.Cut(id, ".")
+	file, err := asset.Find(r.fsys, scriptsFolder, module+".star")
+	if err != nil {
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	text, err := asset.ReadText(r.fsys, file)
+	return err == nil && !strings.Contains(text, name)
+}
+
+// inDoubt reports whether a word may be an object or a species whose definition was not read in full.
+func (r *reader) inDoubt(word string) bool {
+	known := r.defs.Objects[word] != nil || r.defs.Species[word] != nil || slices.Contains(mapWords, word)
+	return r.flawed[word] || !known && r.problems.mayHide(word, objectsFolder, speciesFolder)
 }
 
 // idsOf lists those of a kind that are defined, as far as it is worth suggesting them.
@@ -96,9 +123,9 @@ func (r *reader) idsOf(kind string) (ids []string) {
 	case "level":
 		return r.game.Levels
 	case "script":
-		return r.scripts.Names("handlers")
+		return cmp.Or(r.scripts, new(script.Program)).Names("handlers")
 	case "function":
-		return r.scripts.Names("function")
+		return cmp.Or(r.scripts, new(script.Program)).Names("function")
 	}
 	return ids
 }

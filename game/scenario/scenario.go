@@ -32,6 +32,7 @@ const (
 	peopleFolder    = "people"
 	schedulesFolder = "schedules"
 	scriptsFolder   = "scripts"
+	soundsFolder    = "sounds"
 	speciesFolder   = "species"
 )
 
@@ -82,10 +83,13 @@ func (o Opener) OpenDir(dir string) (*Scenario, error) {
 // Open reads no pixels. Its error has a line for each problem.
 func (o Opener) Open(fsys fs.FS) (*Scenario, error) {
 	r, sc := o.read(fsys)
-	return sc, r.problems.joined()
+	if len(r.problems.list) > 0 {
+		return nil, r.problems.joined()
+	}
+	return sc, nil
 }
 
-// read returns no scenario if it finds a problem.
+// read returns as much of a scenario as it can, which is none if game.toml is of no use.
 func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	digested := fileSet{names: map[string]bool{}}
 	r := newReader(Watch(own, digested.add))
@@ -120,9 +124,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	}
 	digested.addLevels(r.levels)
 	digest, err := digested.digest(files)
-	if r.problems.add(err); len(r.problems.list) > 0 {
-		return r, nil
-	}
+	r.problems.add(err)
 	r.defs.OutfitExists = outfitFinder(files)
 	sc := &Scenario{
 		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: scale,
@@ -131,9 +133,13 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}
 	sc.called = sync.OnceValue(sc.readCalls)
-	r.checkRenames(sc, migrate.ObjectKind, migrate.SpeciesKind, migrate.PersonKind, migrate.LevelKind, migrate.ScheduleKind, migrate.ScriptKind)
-	if len(r.problems.list) > 0 {
-		return r, nil
+	if r.readAll() {
+		r.checkRenames(sc, migrate.ObjectKind, migrate.SpeciesKind, migrate.PersonKind, migrate.LevelKind, migrate.ScheduleKind, migrate.ScriptKind)
 	}
 	return r, sc
+}
+
+// readAll reports whether every definition, level and script was understood, even if some of what they say is wrong.
+func (r *reader) readAll() bool {
+	return len(r.problems.unread)+len(r.problems.partial) == 0 && r.scripts != nil && len(r.defs.Maps) == len(r.game.Levels) && len(r.defs.People) > 0
 }

@@ -26,9 +26,9 @@ func (d *Defs) Check() error {
 		return fmt.Errorf("there are %d people, and must be from 1 to %d", len(d.People), MaxCharacters)
 	}
 	var found problems
-	placed, people, props := map[string]bool{}, map[string]bool{}, 0
+	placed, people := map[string]bool{}, map[string]bool{}
 	for _, m := range d.Maps {
-		if props += len(m.Props); m.Grid.Bounds().Empty() {
+		if m.Grid.Bounds().Empty() {
 			found.add("level %s has no cells", m.ID)
 		}
 		origins := make(map[int]bool, len(m.Props))
@@ -45,10 +45,7 @@ func (d *Defs) Check() error {
 			}
 		}
 	}
-	if props > MaxProps/2 {
-		found.add("the levels have %d props, and may have %d", props, MaxProps/2)
-	}
-	d.checkSizes(&found)
+	found = append(found, d.CheckSizes())
 	for _, p := range d.People {
 		switch {
 		case placed[p.ID] || people[p.ID]:
@@ -72,8 +69,16 @@ func (d *Defs) Check() error {
 	return errors.Join(found...)
 }
 
-// checkSizes counts what the definitions would make, before any of it is made.
-func (d *Defs) checkSizes(found *problems) {
+// CheckSizes is the part of Check that counts what the definitions would make, before any of it is made.
+func (d *Defs) CheckSizes() error {
+	var found problems
+	placements := 0
+	for _, m := range d.Maps {
+		placements += len(m.Props)
+	}
+	if placements > MaxProps/2 {
+		found.add("the levels have %d props, and may have %d", placements, MaxProps/2)
+	}
 	var goods, stored, ways int64
 	count := func(what, id string, list []Goods) int64 {
 		props := CountGoods(list)
@@ -107,16 +112,17 @@ func (d *Defs) checkSizes(found *problems) {
 			default:
 				continue
 			}
-			return
+			return errors.Join(found...)
 		}
 	}
 	if d.cover() > maxCover {
 		found.add("the props and eggs of the levels cover more than %d cells, counting each as often as it is covered", maxCover)
-		return
+		return errors.Join(found...)
 	}
 	for _, m := range d.Maps {
-		*found = append(*found, m.checkPiles()) // errors.Join leaves out nil
+		found = append(found, m.checkPiles()) // errors.Join leaves out nil
 	}
+	return errors.Join(found...)
 }
 
 // cover returns how many entries the maps' props take in the indexes. Most eggs are listed by the chunk.

@@ -36,15 +36,15 @@ func ReadSkin(folder fs.FS) (skin ui.Skin, err error) {
 		"panel": &skin.Panel, "wood": &skin.Wood, "parchment": &skin.Parchment,
 		"window": &skin.WindowFrame, "plaque": &skin.PlaqueFrame, "slot": &skin.SlotFrame, "button": &skin.ButtonFrame,
 	}
+	var problems []error
 	for _, name := range slices.Sorted(maps.Keys(sprites)) {
-		if *sprites[name], err = readFrame(art, name, frames); err != nil {
-			return skin, err
-		}
+		*sprites[name], err = readFrame(art, name, frames)
+		problems = append(problems, err)
 	}
 	if folder != nil {
-		err = readInterface(folder, &skin)
+		problems = append(problems, readInterface(folder, &skin))
 	}
-	return skin, err
+	return skin, errors.Join(problems...)
 }
 
 // readFrame takes the picture of a name, or else that clip of the sheet of frames.
@@ -77,7 +77,7 @@ func readInterface(folder fs.FS, skin *ui.Skin) error {
 		Colours   map[string]string `toml:"colours"`
 	}
 	doc, err := asset.ReadDocument(folder, name, &file)
-	if err != nil {
+	if doc == nil || !doc.Finished() {
 		return err
 	}
 	skin.Untitled, skin.Palette = file.TitleText != nil && !*file.TitleText, ui.Palette{}
@@ -85,11 +85,11 @@ func readInterface(folder fs.FS, skin *ui.Skin) error {
 		usual, known := colourNames[asset.Fold(key)]
 		own, isColour := asset.ParseColour(file.Colours[key])
 		if !known {
-			return doc.Errorf("colours."+key, "unknown colour %q: the choices are %s", key, strings.Join(slices.Sorted(maps.Keys(colourNames)), ", "))
+			err = errors.Join(err, doc.Errorf("colours."+key, "unknown colour %q: the choices are %s", key, strings.Join(slices.Sorted(maps.Keys(colourNames)), ", ")))
 		} else if !isColour {
-			return doc.Errorf("colours."+key, "colour %q is %q; write it as #rrggbb", key, file.Colours[key])
+			err = errors.Join(err, doc.Errorf("colours."+key, "colour %q is %q; write it as #rrggbb", key, file.Colours[key]))
 		}
 		skin.Palette[usual] = framebuf.RGB(own.R, own.G, own.B)
 	}
-	return nil
+	return err
 }
