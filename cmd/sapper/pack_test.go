@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/sapper-engine/sapper/game/content"
 )
 
 // packSmallGame packs with the test's own executable, and returns the program.
@@ -87,5 +91,37 @@ func TestAFolderWithProblemsIsNotPacked(t *testing.T) {
 	_, stderr, status := sapper(t, "pack", dir, "-o", out)
 	if _, err := os.Stat(out); status != exitBadInput || err == nil || !strings.Contains(stderr, "icon.png") {
 		t.Errorf("exit %d: %s", status, stderr)
+	}
+}
+
+func TestAPackedGameKeepsOnlyTheArtThatItCanReach(t *testing.T) {
+	t.Parallel()
+	_, all := content.FindArt(must(os.ReadFile(must(os.Executable()))))
+	keeps := func(dir string) (names []string, zeros int) {
+		program := filepath.Join(t.TempDir(), "game")
+		if _, stderr, status := sapper(t, "pack", dir, "-o", program); status != 0 {
+			t.Fatal(stderr)
+		}
+		data := must(os.ReadFile(program))
+		_, sheets := content.FindArt(data)
+		for _, s := range sheets {
+			original := all[slices.IndexFunc(all, func(o content.Sheet) bool { return o.Name == s.Name })].Data
+			if !bytes.Equal(must(io.ReadAll(s.Data)), must(io.ReadAll(io.NewSectionReader(original, 0, original.Size())))) {
+				t.Errorf("%s has changed", s.Name)
+			}
+			names = append(names, s.Name)
+		}
+		return names, bytes.Count(data, make([]byte, 1<<20))
+	}
+	if names, _ := keeps(newGame(t)); len(names) != len(all) || len(all) == 0 {
+		t.Errorf("a game that borrows the art has %d of its %d sheets", len(names), len(all))
+	}
+	own := filepath.Join(t.TempDir(), "own")
+	succeed(t, "new", own, "--template", "topdown")
+	must(0, os.Remove(filepath.Join(own, "art/ui/slot.png")))
+	names, zeros := keeps(own)
+	others := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasPrefix(name, "art/top/effects/") })
+	if !slices.Equal(others, []string{"art/ui/frames/frames"}) || zeros < 25 {
+		t.Errorf("a game with its own art, but for one frame, has %q and %d MiB of zeros", names, zeros)
 	}
 }

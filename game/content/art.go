@@ -81,6 +81,24 @@ func SplitArt(file io.ReaderAt) (sheets []Sheet, err error) {
 	return sheets, nil
 }
 
+// FindArt returns the part of a program's file that is art.bin, and its sheets, or nothing.
+func FindArt(program []byte) (art []byte, sheets []Sheet) {
+	for rest := program; ; rest = rest[1:] {
+		at := bytes.Index(rest, []byte(artMagic))
+		if at < 0 {
+			return nil, nil
+		}
+		rest = rest[at:] // which may be only the constant
+		sheets, _ := SplitArt(bytes.NewReader(rest))
+		if len(sheets) == 0 || slices.ContainsFunc(sheets, func(s Sheet) bool { return !strings.HasPrefix(s.Name, "art/") }) {
+			continue
+		}
+		if _, start, size := sheets[len(sheets)-1].Data.Outer(); start+size <= int64(len(rest)) {
+			return rest[:start+size], sheets
+		}
+	}
+}
+
 // compiledSheets finds the sheets of art.bin by name.
 var compiledSheets = sync.OnceValue(func() map[string]*io.SectionReader {
 	sheets := map[string]*io.SectionReader{}

@@ -9,7 +9,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"html"
 	"image/png"
@@ -24,7 +23,6 @@ import (
 	"github.com/sapper-engine/sapper/game/icon"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/ui/hud"
-	"github.com/sapper-engine/sapper/game/worldview"
 )
 
 const (
@@ -137,21 +135,13 @@ func (s *site) addParts(ctx context.Context, data []byte, when timing) (parts vo
 	return parts
 }
 
-// addArt takes the built-in sheets that the game can reach: those that it borrows, and those that the engine draws in every game.
-// The interface comes first, and then the view that a game begins in.
+// addArt takes the built-in sheets that the game can reach. The interface comes first, and then the view that a game begins in.
 func (g *Game) addArt(ctx context.Context, s *site, r *WebRuntime) (volume, error) {
 	sc := g.Scenario
-	withArt, drawn := watch(content.WithArt(sc.FS))
-	_, err := hud.ReadSkin(withArt)
-	for _, p := range sc.Views {
-		err = errors.Join(err, worldview.CheckSpells(withArt, sc.Content.Defs, p))
-	}
+	sheets, err := g.reachable(r.art)
 	if err != nil {
 		return nil, err
 	}
-	sheets := slices.DeleteFunc(slices.Clone(r.art), func(sheet content.Sheet) bool {
-		return !isBuiltIn(sc.FS, sheet.Name) && (!drawn(sheet.Name+".toml") || !isBuiltIn(withArt, sheet.Name))
-	})
 	rank := func(sheet content.Sheet) int {
 		return slices.IndexFunc([]string{"art/ui/", "art/" + sc.Views[0].String() + "/", ""}, func(dir string) bool { return strings.HasPrefix(sheet.Name, dir) })
 	}
@@ -179,19 +169,6 @@ func watch(folder fs.FS) (watched fs.FS, opened func(name string) bool) {
 		_, found := names.Load(asset.Fold(name))
 		return found
 	}
-}
-
-// isBuiltIn reports whether a folder takes either file of a sheet from the built-in art.
-func isBuiltIn(folder fs.FS, sheet string) bool {
-	return slices.ContainsFunc([]string{".toml", ".png"}, func(extension string) bool {
-		file, err := folder.Open(sheet + extension)
-		if err != nil {
-			return false
-		}
-		defer file.Close()
-		_, compiled := file.(asset.CompiledFile)
-		return compiled
-	})
 }
 
 // addContent puts first the files that are read before the title screen, and last the sounds.

@@ -141,6 +141,9 @@ func (c cancellable) Write(p []byte) (int, error) {
 func (g *Game) writeProgram(w io.Writer, r *Runtime) (err error) {
 	program := bytes.Clone(r.program)
 	program[markAt(program)] = packedMark
+	if err := g.dropArt(program); err != nil {
+		return err
+	}
 	if r.OS == "windows" {
 		if program, err = WithWindowsIcon(program, g.Scenario); err != nil {
 			return err
