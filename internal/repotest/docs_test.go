@@ -2,6 +2,7 @@ package repotest
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -23,8 +24,23 @@ func anchorsOf(page []byte) (anchors []string) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	const readme, index = "../../README.md", "../../docs/README.md"
-	pages := must(filepath.Glob("../../docs/*.md"))
+	checkLinks(t, "../..")
+}
+
+func TestThoseOfTheArchivesManualDoToo(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip(err)
+	}
+	archive := t.TempDir()
+	if out, err := exec.Command("sh", "../../scripts/manual", archive).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	checkLinks(t, archive)
+}
+
+func checkLinks(t *testing.T, root string) {
+	readme, index := root+"/README.md", root+"/docs/README.md"
+	pages := must(filepath.Glob(root + "/docs/*.md"))
 	for _, page := range pages {
 		if name := filepath.Base(page); name != "README.md" && !strings.Contains(string(must(os.ReadFile(index))), "("+name+")") {
 			t.Errorf("docs/README.md does not list %s", name)
