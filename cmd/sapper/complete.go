@@ -39,7 +39,7 @@ func addCompletions(root *cobra.Command) {
 	values := map[string]cobra.CompletionFunc{
 		"kernel": oneOf(rleasm.Available()...), "view": oneOf("iso", "top"), "light": oneOf("baked", "grid"),
 		"renderer": oneOf("cached", "reference"), "scaling": oneOf("integer", "fit"), "mode": oneOf(bench.Modes()...),
-		"template": oneOf("layered", "topdown"), "cache": oneOf(bench.Caches()...), "format": oneOf(bench.Formats()...), "markdown": filesEnding("md"),
+		"template": oneOf("layered", "topdown", "blank"), "cache": oneOf(bench.Caches()...), "format": oneOf(bench.Formats()...), "markdown": filesEnding("md"),
 		"content": folders, "saves": folders, "sprites": filesEnding("png"), "map": maps,
 		"load": filesEnding("sav", "prev"), "save": filesEnding("sav"), "record": filesEnding("rec"), "settings": filesEnding("toml"),
 		"output": filesEnding("png", "wav"), "html": filesEnding("html"), "svg": filesEnding("svg"), "cpuprofile": filesEnding("prof"),

@@ -29,7 +29,7 @@ func newCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&assets, "assets", false, "also copy the built-in art, characters, sounds and terrain, to edit them (20 MB)")
-	cmd.Flags().StringVar(&template, "template", "layered", "topdown has its own tiles, sheets and sound files; layered borrows the built-in art")
+	cmd.Flags().StringVar(&template, "template", "layered", "topdown has its own tiles, sheets and sound files; blank is that without its story; layered borrows the built-in art")
 	return cmd
 }
 
@@ -37,10 +37,12 @@ func writeTemplate(dir, template string, assets bool) error {
 	switch {
 	case template == "layered":
 		return starter.Write(dir, content.FS(), assets)
-	case template != "topdown":
-		return usagef("there is no template %q; there are layered and topdown", template)
+	case template != "topdown" && template != "blank":
+		return usagef("there is no template %q; there are layered, topdown and blank", template)
 	case assets:
-		return usagef("the topdown template borrows nothing, so --assets has nothing to copy")
+		return usagef("the %s template borrows nothing, so --assets has nothing to copy", template)
+	case template == "blank":
+		return starter.WriteBlank(dir)
 	}
 	return starter.WriteTopDown(dir)
 }

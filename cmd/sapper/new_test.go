@@ -96,3 +96,16 @@ func TestTiledSavesTheNewMapsAsTheyWere(t *testing.T) {
 	g.want(g.Hash() == before, "the same world")
 	g.win()
 }
+
+func TestTheBlankGameIsSoundAndHasNothingOfAnother(t *testing.T) {
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "mine")
+	succeed(t, "new", dir, "--template", "blank")
+	prints(t, "Mine is sound: levels 1, objects 3, species 1, people 1", "check", dir) // and warns of no unused file
+	prints(t, "home", "check", dir, "--plan")
+	for _, name := range must(filepath.Glob(filepath.Join(dir, "*/*"))) {
+		if text := strings.ToLower(string(must(os.ReadFile(name)))); strings.Contains(text, "gull") || strings.Contains(text, "nell") {
+			t.Errorf("%s speaks of Gull Light", name)
+		}
+	}
+}

@@ -16,7 +16,7 @@ import (
 	"github.com/sapper-engine/sapper/game/scenario"
 )
 
-//go:embed files
+//go:embed files blank
 var embedded embed.FS
 
 // maxName is how many bytes of a folder's name go into the title and the id.
@@ -30,6 +30,27 @@ func WriteTopDown(dir string) error {
 	}
 	return copyTree(dir, examples.GullLight(), ".", strings.NewReplacer(
 		`id = "gull-light"`, `id = "`+id+`"`, `title = "Gull Light"`, `title = "`+title+`"`, "# Gull Light", "# "+title))
+}
+
+// sharedWithBlank are the files of the second game that the blank one has too: its rules and their sounds, its tiles and its hero.
+var sharedWithBlank = []string{
+	"game.tiled-project", "scripts/rules.star", "scripts/things.star", "scripts/combat.star", "tilesets/tiles.tsx", "tilesets/tiles.png", "art/nell.png", "art/nell.toml",
+	"sounds/take.wav", "sounds/eat.wav", "sounds/throw.wav", "sounds/hit.wav", "sounds/hurt.wav",
+}
+
+// WriteBlank is WriteTopDown for a hero in an empty field.
+func WriteBlank(dir string) error {
+	id, title, err := namesForEmpty(dir)
+	if err != nil {
+		return err
+	}
+	own, _ := fs.Sub(embedded, "blank")
+	fill := strings.NewReplacer("{{ID}}", id, "{{TITLE}}", title, "nell.", "hero.")
+	err = copyTree(dir, own, ".", fill)
+	for _, name := range sharedWithBlank {
+		err = cmp.Or(err, copyTree(dir, examples.GullLight(), name, fill))
+	}
+	return err
 }
 
 // Write makes the tutorial's game in a folder, which must be new or empty, and names it after
@@ -81,17 +102,15 @@ func namesFor(folder string) (id, title string) {
 	return id, string(letters)
 }
 
+// copyTree fills in both the names and the contents of files.
 func copyTree(dir string, from fs.FS, root string, fill *strings.Replacer) error {
 	return fs.WalkDir(from, root, func(name string, entry fs.DirEntry, err error) error {
-		target := filepath.Join(dir, filepath.FromSlash(name))
-		if err != nil {
+		if err != nil || entry.IsDir() {
 			return err
 		}
-		if entry.IsDir() {
-			return os.MkdirAll(target, 0o777)
-		}
+		target := filepath.Join(dir, filepath.FromSlash(fill.Replace(name)))
 		data, err := fs.ReadFile(from, name)
-		if err != nil {
+		if err := cmp.Or(err, os.MkdirAll(filepath.Dir(target), 0o777)); err != nil {
 			return err
 		}
 		return os.WriteFile(target, []byte(fill.Replace(string(data))), 0o666)
