@@ -30,6 +30,7 @@ func TestInChromium(t *testing.T) {
 	r.run(t, "TheCrowdDemoHasTheNativeHash", crowdDemo)
 	r.run(t, "AHiddenTabSavesAndSleeps", hideAndLeave)
 	r.run(t, "SavesAreExportedAndImported", exportAndImport)
+	r.run(t, "ASaveIsNamed", nameSave)
 	r.run(t, "FullStorageLosesNoSave", fillStorage)
 	r.run(t, "RefusedStorageIsTold", refuseStorage)
 	r.run(t, "APhonePlays", playByTouch)
@@ -233,6 +234,21 @@ func exportAndImport(r *rig) {
 	// This is how the first release stored the bytes 0, 1, 127, 128 and 255.
 	r.do(`localStorage.setItem('game "gull-light" /old', "1 5 \u0200\u01fe\u04fe")`)
 	r.want(bytes.Equal(r.file("/old"), []byte{0, 1, 127, 128, 255}), "the form of an item to be as it was")
+}
+
+func nameSave(r *rig) {
+	const copied = "/saves/save-1.sav"
+	r.open(ownArt)
+	r.begin(r.presses("Enter"))
+	r.open(ownArt)
+	original := r.saves()[0]
+	for _, key := range []string{"ArrowDown", "ArrowDown", "Enter", "F2", "Enter"} {
+		r.check(r.Press(key))
+		time.Sleep(500 * time.Millisecond)
+	}
+	r.until("a named copy of the autosave", func() bool { return slices.Contains(r.saves(), copied) }, func() {})
+	second := func(path string) int { return eval[int](r, fmt.Sprintf("Math.floor(files.find(%q).time / 1000)", path)) }
+	r.want(second(copied) == second(original) && r.saved(copied).Steps == r.saved(original).Steps, "the same game, with the same date")
 }
 
 func fillStorage(r *rig) {

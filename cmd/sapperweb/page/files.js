@@ -132,6 +132,7 @@ class Files {
 			mkdir: (path) => void this.folders.add(path),
 			rmdir: (path) => fail(existing(path).folder ? "ENOTEMPTY" : "ENOTDIR"),
 			unlink: (path) => (existing(path).folder ? fail("EISDIR") : this.storage.removeItem(this.prefix + path)),
+			utimes: (path, _, seconds) => this.store(path, (this.item(path) ?? fail("ENOENT")).replace(/^\d+/, seconds * 1000)),
 			rename: (from, to) => {
 				const item = this.item(from) ?? fail("ENOENT");
 				this.storage.removeItem(this.prefix + from); // first, so that there is room
