@@ -15,10 +15,14 @@ import (
 // other share one copy in the ambient colour, or the original if that is White.
 // The work is left until they are drawn.
 func (b *Baker) Bake(ambient Color) *scene.Scene {
-	k := b.planOnce()()
+	const mostSlots = 1 << 30 // so that a patched plan, which has more, can go on with the same keys
+	return b.bake(b.planOnce()(), ambient, picture.NewKeys(mostSlots))
+}
+
+func (b *Baker) bake(k *plan, ambient Color, keys picture.Key) *scene.Scene {
 	lit := *k.layout
 	lit.Provider = &bakedArt{
-		plan: k, ambient: ambient, uniformLight: newUniformLight(ambient.level()), unlit: k.layout.OnDemand().Provider, keys: picture.NewKeys(k.slots),
+		plan: k, ambient: ambient, uniformLight: newUniformLight(ambient.level()), unlit: k.layout.OnDemand().Provider, keys: keys,
 		tileEffects: make([]effect, len(k.tiles)), artEffects: make([]effect, len(k.art)),
 	}
 	b.latest = &lit

@@ -121,20 +121,31 @@ const floor = 0
 
 // newPlan changes neither the scene, the field nor the cache, so it may run on any goroutine.
 func newPlan(f *Field, unlit *scene.Scene, cache *picture.Cache) *plan {
-	k := &plan{field: f, cache: cache, forms: make([]shape, 1), near: make([]int32, 0, len(f.sources))}
-	p := &planner{plan: k, unlit: unlit, shapes: shapes{scene: unlit, squash: f.squash, known: map[placementKey]shape{}, feet: map[scene.ArtID][]int{}}}
-	k.tiles, k.art = make([]use, len(unlit.Tiles)), make([]use, len(unlit.Art))
-	for id := 1; id < len(k.tiles); id++ {
-		k.tiles[id] = p.claim(plainUse(id, unlit.Tiles[id].Unlit), unlit.Tiles[id].Len())
+	k := &plan{field: f, cache: cache, forms: make([]shape, 1), tiles: make([]use, 1, len(unlit.Tiles)), art: make([]use, 1, len(unlit.Art))}
+	p := newPlanner(k, unlit)
+	return p.finish(p)
+}
+
+// newPlanner gives a plan the plain use of each picture that it lacks.
+func newPlanner(k *plan, unlit *scene.Scene) *planner {
+	k.near = make([]int32, 0, len(k.field.sources))
+	p := &planner{plan: k, unlit: unlit, shapes: shapes{scene: unlit, squash: k.field.squash, known: map[placementKey]shape{}, feet: map[scene.ArtID][]int{}}}
+	for id := len(k.tiles); id < len(unlit.Tiles); id++ {
+		k.tiles = append(k.tiles, p.claim(plainUse(id, unlit.Tiles[id].Unlit), unlit.Tiles[id].Len()))
 	}
-	for id := 1; id < len(k.art); id++ {
-		k.art[id] = p.claim(plainUse(id, unlit.Art[id].Black()), unlit.Art[id].Len())
+	for id := len(k.art); id < len(unlit.Art); id++ {
+		k.art = append(k.art, p.claim(plainUse(id, unlit.Art[id].Black()), unlit.Art[id].Len()))
 	}
-	k.layout = unlit.Unshared(p)
-	for i := range k.lattices {
-		k.lattices[i].points = make([]packed, 0, p.points)
+	return p
+}
+
+// finish takes the planner itself, or a selector that wraps it.
+func (p *planner) finish(lit scene.Selector) *plan {
+	p.layout = p.unlit.Unshared(lit)
+	for i := range p.lattices {
+		p.lattices[i].points = make([]packed, 0, p.points)
 	}
-	return k
+	return p.plan
 }
 
 // planner is a scene.Selector.

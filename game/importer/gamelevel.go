@@ -68,7 +68,12 @@ func (c gameLevel) Level() (*level.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.Level()
+	l, err := t.Level()
+	if err != nil {
+		return nil, err
+	}
+	l.Chart, err = c.sc.Levels[c.id].Chart()
+	return l, err
 }
 
 // entrance returns the first mark that a way of another level leads to, or else a start object, the first mark, or the middle.

@@ -28,7 +28,7 @@ type Level struct {
 	// Player is the hero's outfit, which the equipment screen changes. Nil means that the hero cannot change clothes.
 	Player   *outfit.Character
 	Exits    []Exit
-	Chart    *framebuf.Surface // for the minimap; see NewChart
+	Chart    *framebuf.Surface // for the viewer's minimap; see NewChart
 	Sight    *sight.Map        // what blocks sight and light; nil means nothing, and is safe to ask
 	Fixtures *Fixtures         // the props that are drawn with the scenery; nil means none, and is safe to ask
 	Pictures *picture.Cache    // holds its art and the lit copies; if it is nil, Load makes one
@@ -45,7 +45,7 @@ type Level struct {
 	// LoadAhead, if set, is called in each tick of a display, to make what another level will soon need.
 	LoadAhead func(camera *view.View, mode light.Mode)
 	// Refresh, if set, is called in each tick of a display. If the ground has changed, it replaces
-	// Sight, Chart, the lights and any scene that is loaded, and returns true.
+	// Sight, the lights and any scene that is loaded, and returns true.
 	Refresh func() (changed bool)
 
 	camera *view.View // as Show left it

@@ -1,6 +1,7 @@
 package levelbuild
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
+	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/tilemap"
 )
@@ -165,8 +167,9 @@ func (t *drawnTerrain) Around(edits world.GroundEdits, at world.Cell, each func(
 // editTiles gives the level a copy of its map, with new cells for the layers that have edits.
 func (m *Map) editTiles(edits world.GroundEdits) {
 	t, d, cells := m.Map.Terrain.(*drawnTerrain), *m.drawing, m.drawing.tiles.Cells()
-	copies := map[*tiled.Layer]*tiled.Layer{}
+	copies, near := map[*tiled.Layer]*tiled.Layer{}, image.Rectangle{}
 	for key := range edits {
+		near = near.Union(key.Cell.Around(d.opaque.Reach))
 		l, _ := t.layerNamed(key.Layer) // it has been checked
 		if copies[l] == nil {
 			own := *l
@@ -179,11 +182,13 @@ func (m *Map) editTiles(edits world.GroundEdits) {
 		copies[l].Cells[m.cells.index(key.Cell)] = t.tileAt(edits, l, key.Cell)
 	}
 	d.tiles, m.drawing = d.tiles.Replacing(copies), &d
-	clear(m.cells.opaque)
-	m.Map.Grid, _ = m.findBarriers(func(l *tiled.Layer, x, y int) tiled.Cell { // as in Around
-		if own := copies[l]; own != nil {
-			l = own
+	tileAt := func(l *tiled.Layer, x, y int) tiled.Cell { return cmp.Or(copies[l], l).At(x, y) }
+	flags := make([]sight.Flags, len(m.cells.opaque))
+	for c := range world.CellsOf(m.cells.bounds) {
+		if m.cells.isOpaque(c) && !c.In(near) {
+			flags[m.cells.index(c)] = sight.BlocksSight
 		}
-		return l.At(x, y)
-	})
+	}
+	_, _ = d.opaque.Find(near, tileAt, func(c world.Cell) { flags[m.cells.index(c)] = sight.BlocksSight }) // as in Around
+	m.Sight = sight.NewMap(cells.Dx(), cells.Dy(), flags, m.sightProps)
 }

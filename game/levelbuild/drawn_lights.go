@@ -77,11 +77,14 @@ func (b *builder) addObjectLight(l *tiled.Layer, from *tiled.Object) {
 func (d *drawing) tileLights() (all lightList) {
 	cells := d.tiles.Cells()
 	for _, l := range d.tiles.Layers {
+		var dark tiled.Cell // the latest that gave no light, since most come in runs
 		for i := 0; i < len(l.Cells) && len(d.glowing) > 0 && len(all) <= maxLights; i++ {
-			if l.Cells[i] == 0 {
+			if l.Cells[i] == 0 || l.Cells[i] == dark {
 				continue
 			}
-			if kind, glows := d.glowing[d.tiles.Tile(l.Cells[i])]; glows && cellOf(l, i).In(cells) {
+			if kind, glows := d.glowing[d.tiles.Tile(l.Cells[i])]; !glows {
+				dark = l.Cells[i]
+			} else if cellOf(l, i).In(cells) {
 				all = append(all, placedLight{kind, world.Cell(cellOf(l, i).Sub(cells.Min)).Centre()})
 			}
 		}

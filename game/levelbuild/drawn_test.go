@@ -12,11 +12,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/sim/sight"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/tilemap"
 	"github.com/sapper-engine/sapper/internal/alloctest"
 )
 
@@ -232,11 +234,16 @@ func TestEditsAgreeWithAMapThatIsMadeAnew(t *testing.T) {
 			at := world.Spot{Pos: world.Cell{X: random.IntN(all.Dx()), Y: random.IntN(all.Dy())}.Centre()}
 			must(0, w.SetTile(at, c.layers[random.IntN(len(c.layers))], c.tiles[random.IntN(len(c.tiles))]))
 			edits, _ := w.GroundEdits(0)
-			anew := c.m.Edited(edits)
+			anew, solid := c.m.Edited(edits), map[world.Cell]bool{}
+			if anew.Drawn() {
+				whole := must(anew.drawing.tiles.Obstacles(anew.drawing.grid, tilemap.Solid))
+				must(whole.Find(all, (*tiled.Layer).At, func(c world.Cell) { solid[c] = true }))
+			}
 			for cell := range world.CellsOf(all) {
 				door := slices.ContainsFunc(anew.sightProps, func(p sight.Prop) bool { return p.Door && cell.In(p.Cells) })
 				opaque := anew.Sight.Flags(cell)&(sight.BlocksSight|sight.Window) != 0
-				if got := w.Footing(0, cell); got.Blocked != anew.Map.Grid.Blocked(cell) || got.Opaque && !opaque || !got.Opaque && opaque && !door && anew.cells.opaque[anew.cells.index(cell)]&hasWall == 0 {
+				blocked := solid[cell] || !anew.Drawn() && anew.blocked(cell, anew.ground.at(cell))
+				if got := w.Footing(0, cell); got.Blocked != blocked || got.Opaque && !opaque || !got.Opaque && opaque && !door && anew.cells.opaque[anew.cells.index(cell)]&hasWall == 0 {
 					t.Fatalf("%s: cell %v is %+v under %v", name, cell, got, edits)
 				}
 				if !anew.Drawn() && anew.ground.at(cell).Name != w.Ground(world.Spot{Pos: cell.Centre()}) {

@@ -11,14 +11,13 @@ import (
 	"github.com/sapper-engine/sapper/game/levelbuild/internal/terrain"
 )
 
-// Edited returns the level as it looks under some edits that its Terrain has checked. It keeps none of them.
-// The result is only for showing: a world goes on with the Map that it has.
+// Edited returns the level as it looks under some edits that its Terrain has checked.
+// The result is only for showing: what can be walked on is the world's to know, so its Grid is the original's.
 func (m *Map) Edited(edits world.GroundEdits) *Map {
 	if len(edits) == 0 {
 		return m
 	}
 	e := *m
-	e.Map, e.cells.opaque = new(*m.Map), slices.Clone(m.cells.opaque)
 	if m.drawing != nil {
 		e.editTiles(edits)
 	} else {
@@ -98,6 +97,6 @@ func (m *Map) editGround(edits world.GroundEdits) {
 	var lights lightList
 	lights.addGround(k, m.ground, m.cells.bounds)
 	m.lights, m.groundLights = append(lights, m.lights[m.groundLights:]...), len(lights)
-	m.Map.Grid = m.walkable()
+	m.ground.edits = maps.Clone(edits)
 	m.Sight = sight.NewMap(m.cells.bounds.Dx(), m.cells.bounds.Dy(), m.ground.flags(m.cells.bounds), m.sightProps)
 }

@@ -55,7 +55,8 @@ func (f *groundFlags) UnmarshalText(text []byte) error {
 // groundMap is the ground of a level.
 type groundMap struct {
 	*terrain.Map
-	kinds []*ground // those in use, from the lowest up
+	kinds []*ground         // those in use, from the lowest up
+	edits world.GroundEdits // that have been laid
 }
 
 // newGroundMap lists the kinds that a file uses, and covers its map with one.
@@ -127,8 +128,8 @@ func (m groundMap) flags(bounds image.Rectangle) []sight.Flags {
 	return flags
 }
 
-// lay adds the ground to a scene, loading each sheet once. In the isometric view it keeps to the extent.
-func (m groundMap) lay(out *scene.Builder, l *Loader, p view.Projection, extent image.Rectangle, cache *picture.Cache) error {
+// lay adds the ground under some cells to a scene, loading each sheet once. In the isometric view it keeps to the extent.
+func (m groundMap) lay(out *scene.Builder, l *Loader, p view.Projection, cells, extent image.Rectangle, cache *picture.Cache) error {
 	sheets := map[string]func() (*asset.Compiled, error){}
 	for _, g := range m.kinds {
 		for _, name := range []string{g.Sheet, "edges/" + g.Edge} {
@@ -162,9 +163,9 @@ func (m groundMap) lay(out *scene.Builder, l *Loader, p view.Projection, extent 
 	if err := errors.Join(errs...); err != nil {
 		return err
 	} else if p == view.Iso {
-		m.Lay(out, art, extent, cache)
+		m.Lay(out, art, extent.Intersect(pixelsOf(cells, p)), cache)
 	} else {
-		m.LaySquares(out, art, cache)
+		m.LaySquares(out, art, cells, cache)
 	}
 	return nil
 }

@@ -34,11 +34,16 @@ func (m *Map) Scene(p view.Projection, cache *picture.Cache) (*scene.Scene, erro
 }
 
 func (m *Map) planScene(p view.Projection, cache *picture.Cache) (s *scene.Scene, lacking, err error) {
+	return m.planPart(p, cache, m.cells.bounds.Inset(-editReach), slices.Concat(m.looks, m.fauxProps(p, m.cells.bounds)))
+}
+
+// planPart returns a scene of the ground under some cells, which may be beyond the map, and of some statics.
+func (m *Map) planPart(p view.Projection, cache *picture.Cache, cells image.Rectangle, statics []static) (s *scene.Scene, lacking, err error) {
 	out := scene.NewBuilder([...]image.Point{view.Iso: scene.IsometricBlock, view.Top: {view.TopCell, view.TopCell}}[p])
-	statics, art := slices.Concat(m.looks, m.fauxProps(p)), sceneArt{}
+	art := sceneArt{}
 	errs := parallel.Do(2, func(job int) (err error) {
 		if job == 0 {
-			return m.ground.lay(out, m.loader, p, m.extent, cache)
+			return m.ground.lay(out, m.loader, p, cells, m.extent, cache)
 		}
 		lacking, err = art.load(statics, m.loader, p, cache)
 		return err
@@ -50,9 +55,9 @@ func (m *Map) planScene(p view.Projection, cache *picture.Cache) (s *scene.Scene
 	return s, lacking, err
 }
 
-// fauxProps returns those that only the ground records.
-func (m *Map) fauxProps(p view.Projection) (all []static) {
-	for cell := range world.CellsOf(m.cells.bounds) {
+// fauxProps returns those of some cells that only the ground records.
+func (m *Map) fauxProps(p view.Projection, cells image.Rectangle) (all []static) {
+	for cell := range world.CellsOf(cells) {
 		if m.Sight.Flags(cell)&sight.Faux != 0 && (p == view.Top || p.Project(cell.Centre()).In(m.extent)) {
 			look, corner := m.ground.at(cell).Faux.modelAt(cell)
 			all = append(all, static{unique.Make(look), corner, scene.Condition{Switch: m.Sight.FauxSwitch(cell), States: inSight}})

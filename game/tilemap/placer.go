@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/format/tiled"
@@ -22,11 +23,14 @@ type placer struct {
 	*Map
 	*pictureSet
 	canvas      image.Rectangle
+	within      image.Rectangle // the cells that are placed
 	imageLayers map[*tiled.Layer]*tiled.Tile
 }
 
+var everywhere = image.Rect(math.MinInt32, math.MinInt32, math.MaxInt32, math.MaxInt32)
+
 func newPlacer(m *Map, zoom int, still bool) *placer {
-	return &placer{m, newPictureSet(m.sheets, zoom, still), m.Canvas(), map[*tiled.Layer]*tiled.Tile{}}
+	return &placer{m, newPictureSet(m.sheets, zoom, still), m.Canvas(), everywhere, map[*tiled.Layer]*tiled.Tile{}}
 }
 
 // each calls use for the placed tiles of a layer, in the order of drawing, until there is an error.
@@ -66,7 +70,7 @@ func (g geometry) cellVariant(l *tiled.Layer, c tiled.Cell) (variant, image.Poin
 
 func (s *placer) eachCell(l *tiled.Layer, use func(placedTile) error) (err error) {
 	kinds, offset, shifts := map[tiled.Cell]placedTile{}, round(l.Offset), s.halfPixelShifts(l)
-	for at := range s.inOrder(l.Bounds) {
+	for at := range s.inOrder(l.Bounds.Intersect(s.within)) {
 		c := l.At(at.X, at.Y)
 		if c == 0 {
 			continue

@@ -18,7 +18,7 @@ func (m *Map) Flat(still, tilesOnly bool) (*scene.Scene, error) {
 	if canvas := m.Canvas(); areaOf(canvas) > maxPictureMegapixels<<20 {
 		return nil, fmt.Errorf("%w: %dx%d pixels is over the limit of %d megapixels", errTooLarge, canvas.Dx(), canvas.Dy(), maxPictureMegapixels)
 	}
-	g, err := m.planGround(1, image.Point{}, still, tilesOnly)
+	g, err := newPlacer(m, 1, still).planGround(image.Point{}, tilesOnly)
 	if err != nil {
 		return nil, err
 	}
@@ -29,12 +29,12 @@ func (m *Map) Flat(still, tilesOnly bool) (*scene.Scene, error) {
 }
 
 // planGround lays the layers as ground, and so checks the limits before any pixel is decoded.
-func (m *Map) planGround(zoom int, origin image.Point, still, tilesOnly bool) (*ground, error) {
-	g, err := newGround(newPlacer(m, zoom, still), origin)
+func (s *placer) planGround(origin image.Point, tilesOnly bool) (*ground, error) {
+	g, err := newGround(s, origin)
 	if err != nil {
 		return nil, err
 	}
-	for _, l := range m.Layers {
+	for _, l := range s.Layers {
 		if !tilesOnly || l.Kind != tiled.ObjectLayer {
 			if err := g.each(l, g.addTile); err != nil {
 				return nil, err
@@ -52,7 +52,7 @@ type Painter struct {
 
 // Painter checks that the map can be drawn on a grid. It decodes no pixels.
 func (m *Map) Painter(f Grid) (*Painter, error) {
-	g, err := m.planGround(f.Zoom, f.origin, false, false)
+	g, err := newPlacer(m, f.Zoom, false).planGround(f.origin, false)
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package worldview
 
 import (
-	"cmp"
 	"image"
 	"slices"
 	"sync"
@@ -10,12 +9,14 @@ import (
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
 // smallLevel is the most cells in a level that is quick to make and takes little memory, such as a house.
 const smallLevel = 32 * 32
+
+// maxPatches bounds the memory of a scene, which keeps all that its patches have replaced.
+const maxPatches = 32
 
 // Cache holds what is slow to make and owes nothing to a world, so one may serve each game in turn:
 // the pictures, and the scenery of the last large level while the hero is in small ones.
@@ -36,8 +37,8 @@ type scenery struct {
 
 	scene   *scene.Scene
 	baker   *light.Baker
-	chart   *framebuf.Surface
 	lacking error // the art of fixtures that the scene does without
+	patches int   // since it was made whole
 }
 
 func (s *scenery) is(m *levelbuild.Map, p view.Projection) bool {
@@ -72,7 +73,7 @@ func (c *Cache) load(m *levelbuild.Map, p view.Projection) (*scenery, error) {
 	small, ahead := isSmall(m), c.ahead
 	c.ahead = nil
 	if c.large != nil && (c.large.projection != p || c.large.of != m && !small) {
-		c.large = nil
+		c.large = c.large.patched(m, p, c.pictures)
 	}
 	switch {
 	case c.large == nil || !small && !c.away:
@@ -96,18 +97,41 @@ func newScenery(m *levelbuild.Map, p view.Projection, pictures *picture.Cache) (
 	s := &scenery{of: m, projection: p}
 	var field *light.Field
 	var others sync.WaitGroup
-	var chartErr, lightErr error
-	others.Go(func() {
-		s.chart, chartErr = m.Chart()
-		field, lightErr = light.NewField(m.Lights(p), p.Squash(), func(at image.Point) bool { return m.Sight.BlocksLight(m.Mapping(p).Pick(at).Cell()) })
-	})
+	var lightErr error
+	others.Go(func() { field, lightErr = newField(m, p) })
 	built, err := m.Scene(p, pictures)
 	if others.Wait(); built == nil {
 		return nil, err
-	} else if err := cmp.Or(chartErr, lightErr); err != nil {
-		return nil, err
+	} else if lightErr != nil {
+		return nil, lightErr
 	}
 	s.scene, s.lacking = built.OnDemand(), err
 	s.baker = field.NewBaker(s.scene, pictures)
 	return s, nil
+}
+
+func newField(m *levelbuild.Map, p view.Projection) (*light.Field, error) {
+	return light.NewField(m.Lights(p), p.Squash(), func(at image.Point) bool { return m.Sight.BlocksLight(m.Mapping(p).Pick(at).Cell()) })
+}
+
+// patched returns the scenery of the same level after its ground has changed, or nil if that must be made whole.
+func (s *scenery) patched(m *levelbuild.Map, p view.Projection, pictures *picture.Cache) *scenery {
+	if p != s.projection || s.patches == maxPatches {
+		return nil
+	}
+	built, relit := m.Patch(s.of, s.scene, p, pictures)
+	if built == nil {
+		return nil
+	}
+	next := &scenery{of: m, projection: p, scene: built.OnDemand(), lacking: s.lacking, patches: s.patches + 1}
+	if !relit {
+		next.baker = s.baker.Patched(next.scene)
+		return next
+	}
+	field, err := newField(m, p)
+	if err != nil {
+		return nil
+	}
+	next.baker = field.NewBaker(next.scene, pictures)
+	return next
 }

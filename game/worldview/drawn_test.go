@@ -7,16 +7,20 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"github.com/sapper-engine/sapper/engine/light"
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/scenario"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
@@ -86,13 +90,12 @@ func TestChangedGroundIsAsIfTheMapHadIt(t *testing.T) {
 		if s.pixelsOf(s.w.Named("prize")) != 0 {
 			t.Error("the gem is seen through the wall")
 		}
-		chart := s.level.Chart
 		for range 4 {
 			game.Tick()
 		}
 		want := newShow(t, drawnGame(tile, dark, ""), topDown)
-		if !slices.Equal(s.picture(), want.picture()) || chart == s.level.Chart || !slices.Equal(s.level.Chart.Pix, want.level.Chart.Pix) {
-			t.Errorf("%s: the picture or the chart differs; the notices are %v", name, game.Board.Notices)
+		if !slices.Equal(s.picture(), want.picture()) {
+			t.Errorf("%s: the picture differs; the notices are %v", name, game.Board.Notices)
 		}
 		game.Do(sim.Command{Verb: sim.WalkTo, Pos: far.Centre()})
 		for range 200 {
@@ -131,4 +134,38 @@ func TestAPlanShowsChangedGround(t *testing.T) {
 			t.Error("filling it leaves a trace")
 		}
 	})
+}
+
+// checkPatches lays tiles by night about the hero, whom it puts at a spot, and returns how many times the scenery was patched.
+func checkPatches(t *testing.T, sc *scenario.Scenario, p view.Projection, hero world.Spot, times int, layer string, tiles ...string) (patches int) {
+	random, settings := rand.New(rand.NewPCG(1, uint64(p))), worldview.Settings{View: p, Light: light.ModeBaked}
+	s := newShow(t, sc, settings)
+	s.w.Clock = 23 * world.Hour
+	must(0, s.w.Place(world.Hero, hero))
+	s.picture()
+	for range times {
+		first, at, tile := s.level.Views[p].Scene.Tiles[1], hero, tiles[random.IntN(len(tiles))]
+		at.X += world.Unit(random.IntN(9)-4) * world.CellSize
+		at.Y += world.Unit(random.IntN(9)-4) * world.CellSize
+		must(0, s.w.SetTile(at, layer, tile))
+		if !slices.Equal(s.picture(), showOf(t, sc, s.w, settings).picture()) {
+			t.Fatalf("%v: the picture differs after %q was laid at %v", p, tile, at.Cell())
+		}
+		if s.level.Views[p].Scene.Tiles[1] == first {
+			patches++
+		}
+	}
+	return patches
+}
+
+func TestPatchedSceneryIsAsIfItWereMadeWhole(t *testing.T) {
+	for p := range view.Projection(view.Projections) {
+		if patches := checkPatches(t, content.Scenario(), p, spot(44.5, 44.5), 12, "", "dirt", "grass", "water", "lava", "forest", "thicket", "void", "cobble"); patches != 12 {
+			t.Errorf("%v: %d of 12 changes to a plan were patches", p, patches)
+		}
+	}
+	island := must(content.Opener().Open(os.DirFS("../../examples/gull-light")))
+	if patches := checkPatches(t, island, view.Top, spot(20.5, 10.5), 30, "details", "", "sea", "stones", "rock", "jetty"); patches < 10 || patches == 30 {
+		t.Errorf("%d of 30 changes to a drawn map were patches, and some were under trees", patches)
+	}
 }

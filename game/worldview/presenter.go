@@ -87,8 +87,11 @@ func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 }
 
 // EmptyLevel returns a level's scenery and props with nobody on it, for a world from world.Furnish.
-func EmptyLevel(sc *scenario.Scenario, w *world.World, id world.LevelID) (*level.Level, error) {
+func EmptyLevel(sc *scenario.Scenario, w *world.World, id world.LevelID) (_ *level.Level, err error) {
 	l := newLevel(sc, newEditedMaps(w, sc.Levels), id, NewCache(nil), nil)
+	if l.Chart, err = sc.Levels[id].Chart(); err != nil {
+		return nil, err
+	}
 	return loaded(l, l.FirstView())
 }
 
@@ -112,7 +115,7 @@ func newLevel(sc *scenario.Scenario, maps *editedMaps, id world.LevelID, cache *
 			return err
 		}
 		v := l.Views[p]
-		v.Scene, v.Baker, v.Lights, l.Chart = s.scene, s.baker, m.Lights(p), s.chart
+		v.Scene, v.Baker, v.Lights = s.scene, s.baker, m.Lights(p)
 		return s.lacking
 	}
 	l.Refresh = func() bool {

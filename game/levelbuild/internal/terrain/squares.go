@@ -14,14 +14,14 @@ import (
 
 var squareBounds = image.Rect(-view.TopCell/2, -view.TopCell/2, view.TopCell/2, view.TopCell/2)
 
-// LaySquares adds the whole ground to a top-down scene, one tile to a cell. It
+// LaySquares adds the ground of some cells to a top-down scene, one tile to a cell. It
 // takes the map's kinds as they are in that view.
-func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cache *picture.Cache) {
+func (m *Map) LaySquares(b *scene.Builder, kinds []*Kind, cells image.Rectangle, cache *picture.Cache) {
 	l := tileSet{&mapArt{m, kinds, cache}, map[tileArt]*scene.Tile{}}
 	stamps := map[string]*cellArt{}
 	banks := map[string]*scene.Art{}
 	var key []byte
-	for cell := range world.CellsOf(image.Rectangle{Max: m.size}) {
+	for cell := range world.CellsOf(cells.Intersect(image.Rectangle{Max: m.size})) {
 		at, corner := m.corners(cell), image.Point(cell).Mul(view.TopCell)
 		base := (at[0] & at[1] & at[2] & at[3]).top() // the kind that is under the rest, or shows through its holes
 		if liquids := at.some() & m.liquids; liquids != 0 {

@@ -44,7 +44,7 @@ func squares(t *testing.T, kinds ...*Kind) func(x, y int) *scene.Tile {
 	}
 	m, b := NewMap(image.Pt(8, 8), liquid), scene.NewBuilder(squareBounds.Size())
 	m.Paint(len(kinds)-1, m.allCorners(), func(p world.Pos) bool { return p.Cell().X <= 2 })
-	m.LaySquares(b, kinds, new(picture.Cache))
+	m.LaySquares(b, kinds, m.allCorners(), new(picture.Cache))
 	s, err := b.Build()
 	check(t, err)
 	return func(x, y int) *scene.Tile { return s.Tiles[s.Block(image.Pt(x, y)).Base] }
