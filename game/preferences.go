@@ -56,7 +56,7 @@ func (p *preferences) write() {
 	err := settings.Update(p.file, p.written, *p.now)
 	if err != nil && p.unusable == nil {
 		p.menus.Warn(err)
-		p.menus.Say("The settings are not being saved: " + err.Error())
+		p.menus.Sayf("The settings are not being saved: %s", err)
 	}
 	p.written, p.unusable = *p.now, err
 }
@@ -64,8 +64,8 @@ func (p *preferences) write() {
 // warnOf tells why the file could not be used at the start, if it could not.
 func (p *preferences) warnOf(fault error) {
 	if fault != nil {
-		p.menus.Ask("Settings not loaded", "The settings file cannot be used, so the game has its defaults. "+
-			"The file is kept as it is, and no change is saved until you mend it or move it aside.\n\n"+fault.Error(),
+		p.menus.Ask("Settings not loaded", p.menus.Page.Translate(
+			"The settings file cannot be used, so the game has its defaults. The file is kept as it is, and no change is saved until you mend it or move it aside.")+"\n\n"+fault.Error(),
 			ui.Action{Label: "Move it aside", Do: p.setAside}, ui.Action{Label: "Carry on"})
 	}
 }
@@ -75,7 +75,7 @@ func (p *preferences) setAside() {
 		p.menus.Fail("Not moved", "The settings file could not be moved.", err)
 	} else {
 		p.unusable = nil
-		p.menus.Say("The old settings are now " + filepath.Base(aside) + ".")
+		p.menus.Sayf("The old settings are now %s.", filepath.Base(aside))
 	}
 }
 

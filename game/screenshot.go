@@ -31,9 +31,9 @@ func (g *Game) screenshot() {
 		return func() {
 			if err != nil {
 				g.config.Warn(err)
-				g.menus.Say("The screenshot failed: " + err.Error())
+				g.menus.Sayf("The screenshot failed: %s", err)
 			} else {
-				g.menus.Say("Screenshot saved as " + path)
+				g.menus.Sayf("Screenshot saved as %s", path)
 			}
 		}
 	})

@@ -150,9 +150,9 @@ func (h *controller) use(id world.PropID) {
 	case h.canTalkTo(id):
 		h.scripts.Conversations.Begin(id)
 	case (on || at) && !h.scripts.Owns(id, script.Use):
-		question := "Use %s on what?"
+		question := prompt.UseOnWhat
 		if !on {
-			question = "Use %s where?"
+			question = prompt.UseWhere
 		}
 		h.scripts.SetTarget(&prompt.Target{Prop: id, Text: fmt.Sprintf(question, h.scripts.NameOf(h.world.Prop(id))), On: on, At: at})
 	default:

@@ -46,6 +46,8 @@ type Font struct {
 	face     *face
 	fallback func() *Font                // of a game's own font
 	watch    func(text string, cut bool) // see Fonts.Watched; may be nil
+
+	translation Translation
 }
 
 type glyph struct {
@@ -109,7 +111,7 @@ func (f *Font) glyph(r rune) glyph {
 // Width returns how far drawing text moves the pen.
 func (f *Font) Width(text string) int {
 	width := 0
-	for _, r := range text {
+	for _, r := range f.translation.Text(text) {
 		width += f.glyph(r).advance
 	}
 	return width
@@ -118,7 +120,7 @@ func (f *Font) Width(text string) int {
 // ink returns the bounds of text that is drawn at the origin.
 func (f *Font) ink(text string) (bounds image.Rectangle) {
 	x := 0
-	for _, r := range text {
+	for _, r := range f.translation.Text(text) {
 		g := f.glyph(r)
 		bounds, x = bounds.Union(g.sprite.Ink().Add(g.offset).Add(image.Pt(x, 0))), x+g.advance
 	}

@@ -55,11 +55,18 @@ func ReadFonts(file io.ReaderAt, size int) (Fonts, error) {
 
 // Watched returns fonts that tell a function of each line that is drawn with them, and whether it had to be cut short.
 func (f Fonts) Watched(watch func(text string, cut bool)) Fonts {
+	return f.changed(func(font *Font) { font.watch = watch })
+}
+
+// changed returns a copy, with a change to each font.
+func (f Fonts) changed(change func(*Font)) Fonts {
 	own := &ownFonts{small: *f.Small(), body: *f.Body(), bold: *f.Bold(), heading: *f.Heading()}
 	if f.own != nil {
 		own.typeface = f.own.typeface
 	}
-	own.small.watch, own.body.watch, own.bold.watch, own.heading.watch = watch, watch, watch, watch
+	for _, font := range []*Font{&own.small, &own.body, &own.bold, &own.heading} {
+		change(font)
+	}
 	return Fonts{own}
 }
 

@@ -17,7 +17,7 @@ func (f Fonts) Lettering(text string, size int) *image.NRGBA {
 	}
 	var letters []*image.NRGBA
 	var bounds image.Rectangle
-	for _, r := range text {
+	for _, r := range f.Translation().Text(text) {
 		g := font.glyph(r)
 		letter := g.sprite.Image()
 		letter.Rect = letter.Rect.Add(g.offset).Add(image.Pt(pen, 0))

@@ -28,7 +28,8 @@ func (s *Stack) ShowLetters(name *TextField, write func(typed []rune, backspace 
 		name.Draw(p.Canvas, box, true)
 		for _, letters := range rows {
 			row := CutTop(&inner, side, pitch-side)
-			for _, lower := range letters {
+			own := []rune(p.Translate(letters))
+			for _, lower := range own[:min(len(own), columns)] {
 				r := lower
 				if name.StartsWord() != shifted {
 					r = unicode.ToUpper(r)

@@ -21,13 +21,15 @@ type Log struct {
 	Messages []string        // the newest last
 	Count    int             // of messages, ever
 
+	Translation Translation
+
 	latest  string // as it was said
 	repeats int    // how many times running
 }
 
 // Say adds a message. One that repeats the last is folded into it, with a count.
 func (l *Log) Say(message string) {
-	message = Shortened(message)
+	message = Shortened(l.Translation.Text(message))
 	l.Count++
 	if len(l.Messages) > 0 && message == l.latest {
 		l.repeats++

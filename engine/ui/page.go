@@ -72,10 +72,10 @@ func (p *Page) sheet(r image.Rectangle, lines []string) {
 	p.Pen(p.Fonts.Body(), Ink).Lines(r.Min.Add(image.Pt(TextMargin, TextMargin+LinePitch-5)), LinePitch, lines)
 }
 
-// Hint describes the control that has the focus, so it comes after them all. The text is Labelled.
+// Hint describes the control that has the focus, so it comes after them all. The text is Worded.
 func (p *Page) Hint(r image.Rectangle) {
 	if c := p.Named(p.Focus); c != nil {
-		p.Pen(p.Fonts.Small(), Chalk).Middle(r, Labelled(c.Hint, p.Device))
+		p.Pen(p.Fonts.Small(), Chalk).Middle(r, p.Worded(c.Hint))
 	}
 }
 

@@ -30,6 +30,7 @@ func (p Pen) In(color framebuf.Color) Pen { return Pen{p.Blitter, p.Dst, p.Font,
 
 // Text draws one line, and returns the point where the next text would start.
 func (p Pen) Text(at image.Point, text string) image.Point {
+	text = p.Font.translation.Text(text)
 	p.report(text, false)
 	style := blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque, Color: p.Palette.Of(p.Color)}
 	for _, r := range text {
@@ -49,6 +50,7 @@ func (p Pen) report(text string, cut bool) {
 
 // Tight is Label for a word with little room. It first sets the letters up to a pixel closer.
 func (p Pen) Tight(r image.Rectangle, base int, text string) {
+	text = p.Font.translation.Text(text)
 	excess, gaps := p.Font.Width(text)-r.Dx(), utf8.RuneCountInString(text)-1
 	if excess <= 0 || excess > gaps {
 		p.Label(r, base, text)
@@ -83,7 +85,7 @@ func (p Pen) textBefore(right image.Point, text string) image.Point {
 
 // Within draws as much of text as fits in width, with an ellipsis for the rest.
 func (p Pen) Within(at image.Point, text string, width int) {
-	if p.Font.Width(text) <= width {
+	if text = p.Font.translation.Text(text); p.Font.Width(text) <= width {
 		p.Text(at, text)
 		return
 	}
@@ -139,7 +141,7 @@ func (p Pen) Lines(at image.Point, pitch int, lines []string) image.Point {
 func (p Pen) Paragraph(r image.Rectangle, pitch int, text string) {
 	p.Dst = new(p.Dst.Sub(r))
 	at := image.Pt(r.Min.X, r.Min.Y+pitch-4)
-	for _, line := range p.Font.Lines(text, r.Dx()) {
+	for _, line := range p.Font.Lines(p.Font.translation.Text(text), r.Dx()) {
 		if p.Color != Ink && p.Color != Sepia {
 			p.In(0).Text(at.Add(image.Pt(1, 1)), line)
 		}

@@ -42,12 +42,14 @@ func (f *TextField) Backspace() {
 
 // Draw writes the end of the text in a box. With the focus, it has a caret or shows as selected.
 func (f *TextField) Draw(c Canvas, box image.Rectangle, focused bool) {
-	c, width := c.Clipped(box.Inset(1)), c.Fonts.Body().Width(f.Text)
+	font := *c.Fonts.Body()
+	font.translation = nil // what is typed shows as it is
+	c, width := c.Clipped(box.Inset(1)), font.Width(f.Text)
 	at := image.Pt(min(box.Min.X+6, box.Max.X-6-width), Baseline(box).Y)
 	if focused && f.Selected {
 		c.Shade(image.Rect(-1, -12, width+1, 4).Add(at), Brass, blitter.Opaque*2/3)
 	}
-	if end := c.Pen(c.Fonts.Body(), Chalk).Text(at, f.Text); focused && !f.Selected {
+	if end := c.Pen(&font, Chalk).Text(at, f.Text); focused && !f.Selected {
 		c.Fill(image.Rect(1, -11, 2, 3).Add(end), Gold)
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // Lines breaks text at spaces and newlines, and between Chinese or Japanese characters, into lines of at most width.
-// A word that is too long is broken anywhere. Each line is a part of text, and comes with its offset.
+// A word that is too long is broken anywhere. Each line is a part of text, which is not translated, and comes with its offset.
 func (f *Font) Lines(text string, width int) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for start := 0; start < len(text); {
@@ -21,9 +21,9 @@ func (f *Font) Lines(text string, width int) iter.Seq2[int, string] {
 	}
 }
 
-// Wrap returns the lines of Lines.
+// Wrap returns the Lines of a text's translation.
 func (f *Font) Wrap(text string, width int) (lines []string) {
-	for _, line := range f.Lines(text, width) {
+	for _, line := range f.Lines(f.translation.Text(text), width) {
 		lines = append(lines, line)
 	}
 	return lines
@@ -77,9 +77,9 @@ func Capitalised(text string) string {
 	return strings.Replace(text, string(first), string(unicode.ToUpper(first)), 1)
 }
 
-// Measure returns the width of the widest of Lines, and how many there are.
+// Measure returns the width of the widest line of Wrap, and how many there are.
 func (f *Font) Measure(text string, width int) (widest, lines int) {
-	for _, line := range f.Lines(text, width) {
+	for _, line := range f.Lines(f.translation.Text(text), width) {
 		widest, lines = max(widest, f.Width(line)), lines+1
 	}
 	return widest, lines

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -77,7 +78,7 @@ func (t *Conversations) responded(word string) {
 	npc := t.world.Character(c.With)
 	c.Over = c.Over || word == byeWord || npc == nil || npc.Dead || t.world.Character(world.Hero).Dead
 	if !c.Over && t.scripts.handler(c.With, talk) == nil {
-		t.notices.Tell(npc.Name + " does not answer.")
+		t.notices.Tell(fmt.Sprintf(prompt.NoAnswer, npc.Name))
 		c.Over = true
 	}
 	if c.Over && c.Speech == "" {

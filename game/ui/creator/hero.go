@@ -113,7 +113,7 @@ func (m *heroMenu) finish() {
 func (m *heroMenu) buildRow(f *ui.Form) {
 	hint := "It changes only how you look."
 	if !m.showsAllGear() {
-		hint += " Some gear works on this build, but does not show on it."
+		hint = "It changes only how you look. Some gear works on this build, but does not show on it."
 	}
 	ui.Choice(f, "Build", hint, m.Template(), bodies(m.Character),
 		func(t *outfit.Template) string { return t.Name }, func(t *outfit.Template) { m.dressed(m.become(t)) })

@@ -183,7 +183,7 @@ func (n *news) update(read bool, top int) {
 		what = "New quest"
 	}
 	if key := n.Devices.Name(settings.Journal); key != "" {
-		what += "  [" + key + "]"
+		what = n.Sprintf("%s  [%s]", what, key)
 	}
 	width := min(max(n.Fonts.Body().Width(title), n.Fonts.Bold().Width(what))+2*pageMargin.X, noteWidth)
 	inner := n.plaque(width, 2*linePitch+2*ui.PlaqueBorder+4, n.Parchment).Inset(1)

@@ -73,7 +73,7 @@ func (l *labels) updateOffer(taken bool) {
 		does = "Choose"
 	}
 	if now := l.propDigest(id).Text(key).Text(does); now != l.offered {
-		l.offer.text, l.offered = l.title(id)+"  ["+key+"] "+does, now
+		l.offer.text, l.offered = l.title(id)+"  ["+key+"] "+l.Theme.Translate(does), now
 	}
 	l.offer = l.view.newLabel(id, l.offer.text, nil)
 	l.offer.area = l.offer.area.Add(image.Pt(0, healthBar.Min.Y))

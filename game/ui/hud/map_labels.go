@@ -85,7 +85,7 @@ func (m *levelMap) tellApart(labels []mapLabel) {
 			}
 		}
 		if side := octant(away); alike > 1 {
-			l.text += ", " + compass[side.Y+1][side.X+1]
+			l.text += ", " + m.Translate(compass[side.Y+1][side.X+1])
 		}
 		if used[l.text]++; used[l.text] > 1 {
 			l.text = fmt.Sprint(l.text, " ", used[l.text])
@@ -122,7 +122,7 @@ func (m *levelMap) writeLabels(r image.Rectangle, point func(world.PropID) image
 
 // addLabel draws a label's mark, and lets that and its text be clicked.
 func (m *levelMap) addLabel(l mapLabel, at image.Point, text image.Rectangle) {
-	c := ui.Control{Area: ui.Around(at, 6), Name: l.text, Hint: "Walk to: " + l.text}
+	c := ui.Control{Area: ui.Around(at, 6), Name: l.text, Hint: m.Sprintf("Walk to: %s", l.text)}
 	if l.way {
 		m.markWay(at)
 		c.Activate = func() {

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"math"
 	"strconv"
@@ -81,7 +80,7 @@ func (n *numberQuestion) update() {
 	if n.field(field, ui.TextField{Text: text}); n.line.Text == "" { // shown as selected, since typing replaces it
 		n.Shade(ui.Box(5, 3, n.Fonts.Body().Width(text)+2, fieldHeight-6).Add(field.Min).Intersect(field), ui.Gold, blitter.Opaque/3)
 	}
-	n.Pen(n.Fonts.Small(), ui.Chalk).Within(ui.Baseline(row), fmt.Sprintf("%d to %d", n.Low, n.High), row.Dx())
+	n.Pen(n.Fonts.Small(), ui.Chalk).Within(ui.Baseline(row), n.Sprintf("%d to %d", n.Low, n.High), row.Dx())
 	n.Button(ui.Control{Area: ok, Name: "OK", Label: n.Devices.worded("OK{gamepad}{A}  OK"), Hint: n.Devices.keyOr("Enter", input.PadA), Activate: n.accept})
 	n.Button(ui.Control{Area: cancel, Name: "Cancel", Label: n.Devices.worded("Cancel{gamepad}{B}  Cancel"), Hint: n.Devices.cancelName(), Activate: n.close})
 }

@@ -86,7 +86,7 @@ func (p *picker) placings(id world.PropID) (entries []menuEntry) {
 	holders = append(holders, d.contents(world.Hero, func(bag *world.Prop) bool { return bag.Object.Holds > 0 && !slices.Contains(holders, bag.ID) })...)
 	for _, holder := range holders {
 		if holder != id && (thing.Where == world.OnMap || holder != thing.Holder) && len(entries) < mostHolders {
-			entries = append(entries, menuEntry{"Put in: " + d.name(holder), func() { d.orders.put(id, holder) }})
+			entries = append(entries, menuEntry{d.Theme.Sprintf("Put in: %s", d.name(holder)), func() { d.orders.put(id, holder) }})
 		}
 	}
 	isSurface := func(other world.PropID) bool { return d.thing(other) != nil && d.thing(other).Object.Surface > 0 }

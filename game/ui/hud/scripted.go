@@ -205,7 +205,7 @@ func (w *scriptWindow) takeAllLabel(holder world.PropID) string {
 		label = "Close"
 	}
 	if key := w.Devices.Name(settings.Use); key != "" && holder == w.orders.searched() && !w.Devices.Padded() {
-		label += "  [" + key + "]"
+		label = w.Sprintf("%s  [%s]", label, key)
 	}
 	return label
 }
@@ -244,7 +244,7 @@ func (w *scriptWindow) composeWidget(index int, widget prompt.Widget, buttons in
 	case prompt.Button:
 		c := ui.Control{Area: widget.Rect, Name: widget.Text, Activate: press(world.NoProp)}
 		if buttons < digitKeys {
-			w.digits[buttons], c.Hint = c.Activate, w.Devices.worded("Key "+digitName(buttons)+"{gamepad}")
+			w.digits[buttons], c.Hint = c.Activate, w.Devices.worded(w.Sprintf("Key %s{gamepad}", digitName(buttons)))
 		}
 		w.Button(c)
 	case prompt.Contents:

@@ -44,7 +44,7 @@ const menuPicture = `
 // withKey ends a tooltip with a control's key, if it has one.
 func (s *sidePanel) withKey(hint string, c settings.Control) string {
 	if key := s.Devices.Name(c); key != "" {
-		return hint + " (" + key + ")"
+		return s.Sprintf("%s (%s)", hint, key)
 	}
 	return hint
 }
@@ -65,7 +65,7 @@ func (s *sidePanel) composeButtons(room *image.Rectangle) {
 	for i, b := range buttons {
 		add(i, b.picture, ui.Control{Name: b.control.String(), Hint: s.withKey(b.hint, b.control), Activate: func() { s.Devices.Click(b.control) }})
 	}
-	add(len(buttons), menuPicture, ui.Control{Name: MenuButton, Hint: "Save, load, settings and help (" + s.Devices.MenuName() + ")"})
+	add(len(buttons), menuPicture, ui.Control{Name: MenuButton, Hint: s.Sprintf("%s (%s)", "Save, load, settings and help", s.Devices.MenuName())})
 }
 
 func (s *sidePanel) stencil(middle image.Point, picture string) {

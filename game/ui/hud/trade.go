@@ -182,7 +182,7 @@ func (t *tradeScreen) composeSide(side int, area image.Rectangle, heading, empty
 	head, wares, funds := ui.CutTop(&area, headingHeight, 0), t.Sides[side], t.funds()
 	t.Pen(t.Fonts.Bold(), ui.Gold).Left(head.Add(image.Pt(2, 0)), heading)
 	if side == mySide {
-		t.amount(head, "You have "+strconv.Itoa(funds), true)
+		t.amount(head, t.Sprintf("You have %d", funds), true)
 	}
 	if t.Well(area.Inset(-1)); len(wares) == 0 {
 		t.Pen(t.Fonts.Small(), ui.Ash).Middle(area, empty)

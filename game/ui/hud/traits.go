@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -43,17 +42,17 @@ func (e *env) describeTraits(p *world.Prop, without string) []tooltipText {
 		if traits[name].Kind != world.IntValue || len(lines) > mostTraits {
 			continue
 		}
-		color, comparison := ui.Chalk, ""
+		color, line := ui.Chalk, e.Theme.Sprintf("%s: %d", spelled(name), traits[name].Int)
 		switch gain := traits[name].Int - worn[name].Int; {
 		case wornName == "" || !slices.Contains(compared, name):
 		case gain > 0:
-			color, comparison = betterColor, fmt.Sprintf(" (%d more than %s)", gain, wornName)
+			color, line = betterColor, e.Theme.Sprintf("%s (%d more than %s)", line, gain, wornName)
 		case gain < 0:
-			color, comparison = worseColor, fmt.Sprintf(" (%d less than %s)", -gain, wornName)
+			color, line = worseColor, e.Theme.Sprintf("%s (%d less than %s)", line, -gain, wornName)
 		default:
-			comparison = " (the same as " + wornName + ")"
+			line = e.Theme.Sprintf("%s (the same as %s)", line, wornName)
 		}
-		lines = append(lines, tooltipText{e.Theme.Fonts.Small(), color, fmt.Sprintf("%s: %d%s", spelled(name), traits[name].Int, comparison)})
+		lines = append(lines, tooltipText{e.Theme.Fonts.Small(), color, line})
 	}
 	return lines
 }
@@ -65,11 +64,11 @@ func (e *env) summary(p *world.Prop) tooltipText {
 		switch gain := p.Object.Traits[name].Int - worn[name].Int; {
 		case wornName == "":
 		case gain > 0:
-			return tooltipText{e.Theme.Fonts.Small(), betterColor, fmt.Sprintf("%+d %s", gain, name)}
+			return tooltipText{e.Theme.Fonts.Small(), betterColor, e.Theme.Sprintf("%+d %s", gain, name)}
 		case gain < 0:
-			return tooltipText{e.Theme.Fonts.Small(), worseColor, fmt.Sprintf("%+d %s", gain, name)}
+			return tooltipText{e.Theme.Fonts.Small(), worseColor, e.Theme.Sprintf("%+d %s", gain, name)}
 		case worn[name].Int != 0:
-			return tooltipText{e.Theme.Fonts.Small(), ui.Ash, "Same " + name}
+			return tooltipText{e.Theme.Fonts.Small(), ui.Ash, e.Theme.Sprintf("Same %s", name)}
 		}
 	}
 	lines := e.describeTraits(p, priceTrait)
@@ -81,13 +80,13 @@ func (e *env) summary(p *world.Prop) tooltipText {
 
 // wornInstead returns what wearing a thing would displace. Its name ends a comparison,
 // and is blank for a thing that cannot be worn, or that the hero is wearing.
-func (q *props) wornInstead(p *world.Prop) (name string, traits world.Store) {
+func (e *env) wornInstead(p *world.Prop) (name string, traits world.Store) {
 	if p.Object.Slot == "" || heroWears(p) {
 		return "", nil
 	}
-	for _, id := range q.contents(world.Hero, isWorn) {
-		if worn := q.world.Prop(id).Object; worn.Slot == p.Object.Slot {
-			return "your " + strings.ToLower(worn.Name), worn.Traits
+	for _, id := range e.contents(world.Hero, isWorn) {
+		if worn := e.world.Prop(id).Object; worn.Slot == p.Object.Slot {
+			return e.Theme.Sprintf("your %s", strings.ToLower(worn.Name)), worn.Traits
 		}
 	}
 	return "you have now", nil

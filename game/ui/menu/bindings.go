@@ -48,7 +48,7 @@ func (m *Menus) boundTo(c settings.Control, column int) string {
 
 // label is what the player's own keyboard or gamepad prints on a key or a button.
 func (m *Menus) label(k input.Key) string {
-	return cmp.Or(m.Page.Device.Label(k), settings.KeyLabel(k, m.KeyName))
+	return m.Page.Translate(cmp.Or(m.Page.Device.Label(k), settings.KeyLabel(k, m.KeyName)))
 }
 
 func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
@@ -56,7 +56,7 @@ func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
 	m.controlTable(r, p.Pen(p.Fonts.Small(), ui.Chalk), p.Pen(p.Fonts.Small(), ui.Gold), columns, widths, func(c settings.Control, column int, area image.Rectangle) {
 		cell := ui.Control{
 			Area: area, Name: fmt.Sprint(c, " ", column), Label: m.boundTo(c, column),
-			Hint:     c.Label() + ": choose this to change it. Delete or a right click clears it.{gamepad}" + c.Label() + ": {A} changes it, and {X} clears it.",
+			Hint:     p.Translate(c.Label()) + ": " + p.Worded("choose this to change it. Delete or a right click clears it.{gamepad}{A} changes it, and {X} clears it."),
 			Activate: func() { m.capture(c, column) }, Delete: func() { m.bind(c, column, 0) },
 		}
 		if cell.Label != "" {
@@ -69,9 +69,9 @@ func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
 
 // capture waits for the key or the button to bind.
 func (m *Menus) capture(c settings.Control, column int) {
-	prompt, kind := "Press a key, or Esc to leave it.{gamepad}Press a key on a keyboard, or {B} to leave it.", "key"
+	prompt, refusal := "Press a key, or Esc to leave it.{gamepad}Press a key on a keyboard, or {B} to leave it.", "%s has a fixed job. Press another key."
 	if column == settings.Pad {
-		prompt, kind = "Press a gamepad's button, or Esc to leave it.{gamepad}Press a button, or {B} to leave it.", "button"
+		prompt, refusal = "Press a gamepad's button, or Esc to leave it.{gamepad}Press a button, or {B} to leave it.", "%s has a fixed job. Press another button."
 	}
 	m.Push(&ui.Screen{Dialog: true, Back: m.Pop, Intercept: func(in *input.State) bool {
 		switch key := pressed(in); {
@@ -79,7 +79,7 @@ func (m *Menus) capture(c settings.Control, column int) {
 			return false
 		case !settings.Fits(column, key):
 		case settings.Reserved(key):
-			m.Say(m.label(key) + " has a fixed job. Press another " + kind + ".")
+			m.Sayf(refusal, m.label(key))
 		default:
 			m.Pop()
 			m.bind(c, column, key)
@@ -88,7 +88,7 @@ func (m *Menus) capture(c settings.Control, column int) {
 	}, Compose: func(p *ui.Page) {
 		inner := p.Window(image.Pt(380, ui.TitleHeight+2*ui.ButtonHeight+ui.Gap+ui.Padding), c.Label())
 		p.Buttons(ui.CutBottom(&inner, ui.ButtonHeight, ui.Gap), ui.Action{Label: "Cancel", Do: m.Pop})
-		p.Pen(p.Fonts.Body(), ui.Chalk).Middle(inner, ui.Labelled(prompt, p.Device))
+		p.Pen(p.Fonts.Body(), ui.Chalk).Middle(inner, p.Worded(prompt))
 	}})
 }
 
@@ -107,6 +107,6 @@ func (m *Menus) bind(c settings.Control, column int, key input.Key) {
 	keys, displaced := &m.Settings.Bindings, m.boundTo(c, column)
 	other, taken := keys.Of(key)
 	if m.Change(func() { keys.Bind(c, column, key) }); taken && other != c && !m.Settings.Absent.Has(other) {
-		m.Say(fmt.Sprintf("That was taken from “%s”, which gets %s in its place.", other.Label(), cmp.Or(displaced, "nothing")))
+		m.Sayf("That was taken from “%s”, which gets %s in its place.", other.Label(), cmp.Or(displaced, "nothing"))
 	}
 }

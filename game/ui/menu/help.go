@@ -28,7 +28,7 @@ func (m *Menus) ShowHelp() {
 			small.Left(footer, "Keys and buttons can be changed under Settings.")
 		} else {
 			m.composeKeys(p, inner)
-			small.Left(footer, ui.Labelled("Esc cancels or pauses. F10 changes the scaling, and F11 fills the screen.{gamepad}{B} cancels, or lists more actions. {Start} opens the menu.", p.Device))
+			small.Left(footer, p.Worded("Esc cancels or pauses. F10 changes the scaling, and F11 fills the screen.{gamepad}{B} cancels, or lists more actions. {Start} opens the menu."))
 		}
 	}})
 }
@@ -37,7 +37,7 @@ func (m *Menus) composeKeys(p *ui.Page, r image.Rectangle) {
 	m.controlTable(r, p.Pen(p.Fonts.Body(), ui.Ink), p.Pen(p.Fonts.Bold(), ui.Sepia), []string{"Key", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
 		label := m.boundTo(c, settings.Pad)
 		if first, second := m.boundTo(c, 0), m.boundTo(c, 1); column == 0 && first != "" && second != "" {
-			label = first + " or " + second
+			label = p.Sprintf("%s or %s", first, second)
 		} else if column == 0 {
 			label = first + second
 		}

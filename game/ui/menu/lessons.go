@@ -48,7 +48,7 @@ func tipsOf(sc *scenario.Scenario, device input.Device) (tips []scenario.Tip) {
 			if strings.HasPrefix(s.needs, "rules.") {
 				holds = sc.Offers("inventory") && sc.Content.Scripts.HasFunction(s.needs)
 			}
-			if text := ui.Wording(s.text, device); holds && text != "" {
+			if text := ui.Wording(sc.Fonts.Translation().Text(s.text), device); holds && text != "" {
 				said = append(said, text)
 			}
 		}
@@ -74,7 +74,7 @@ func (m *Menus) layTips(fonts ui.Fonts, tips []scenario.Tip, room image.Point) (
 	var sheet []laidTip
 	used := 0
 	for _, tip := range tips {
-		laid := laidTip{title: fonts.Bold().Wrap(tip.Title, tipTitleWidth-4), text: ui.NewKeyText(strings.TrimSpace(ui.Wording(tip.Text, m.Page.Device)), m.keyOf)}
+		laid := laidTip{title: fonts.Bold().Wrap(tip.Title, tipTitleWidth-4), text: ui.NewKeyText(strings.TrimSpace(ui.Wording(m.Page.Translate(tip.Text), m.Page.Device)), m.keyOf)}
 		laid.lines = max(len(laid.title), len(fonts.Body().Wrap(laid.text.Text, room.X-tipTitleWidth)))
 		if used+laid.lines*tipPitch > room.Y && sheet != nil {
 			sheets, sheet, used = append(sheets, sheet), nil, 0
@@ -102,7 +102,7 @@ func (m *Menus) keyOf(name string) string {
 	} else if !known {
 		return ""
 	} else if m.PadUsed() {
-		return cmp.Or(m.boundTo(c, settings.Pad), "no button")
+		return cmp.Or(m.boundTo(c, settings.Pad), m.Page.Translate("no button"))
 	}
-	return cmp.Or(m.boundTo(c, 0), m.boundTo(c, 1), m.boundTo(c, settings.Pad), "no key")
+	return cmp.Or(m.boundTo(c, 0), m.boundTo(c, 1), m.boundTo(c, settings.Pad), m.Page.Translate("no key"))
 }

@@ -102,10 +102,16 @@ func (m *Menus) Say(message string) {
 	}
 }
 
+// Sayf is Say with a format, which is translated.
+func (m *Menus) Sayf(format string, args ...any) { m.Say(m.Page.Sprintf(format, args...)) }
+
+// Translation returns that of the game.
+func (m *Menus) Translation() ui.Translation { return m.Page.Fonts.Translation() }
+
 // Fail tells of a failure, which a line in the log might not get across.
 func (m *Menus) Fail(title, text string, cause error) {
 	m.Warn(cause)
-	m.Ask(title, text+"\n\n"+cause.Error(), ui.Action{Label: "Carry on"})
+	m.Ask(title, m.Page.Translate(text)+"\n\n"+cause.Error(), ui.Action{Label: "Carry on"})
 }
 
 func (m *Menus) back() ui.Action { return ui.Action{Label: "Back", Do: m.Pop} }

@@ -18,6 +18,7 @@ func TestHelpNamesTheRealKeys(t *testing.T) {
 	m := New(nil, Host{Settings: new(settings.Default()), KeyName: azerty})
 	m.Settings.Bindings.Bind(settings.Use, 0, input.KeyF)
 	named := ""
+	m.Page.Theme = new(ui.Theme)
 	for _, l := range lessons {
 		for _, s := range l.sentences {
 			text := ui.NewKeyText(ui.Wording(s.text, input.KeyboardAndMouse), func(name string) string {
@@ -36,7 +37,7 @@ func TestHelpNamesTheRealKeys(t *testing.T) {
 
 func TestWhatIsSetAsideIsNamedOnceByItsKind(t *testing.T) {
 	cook := migrate.Definition{Kind: migrate.PersonKind, Name: "the cook"}
-	if got := listed([]migrate.Definition{cook, {Kind: migrate.LevelKind, Name: "cellar"}, cook}, " "); got != "Places: Cellar. People: The cook." {
+	if got := listed(nil, []migrate.Definition{cook, {Kind: migrate.LevelKind, Name: "cellar"}, cook}, " "); got != "Places: Cellar. People: The cook." {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -22,14 +21,15 @@ var headings = []struct {
 // ShowMigration tells what an update has changed in a saved game, if anything, and waits until the player has read it.
 func (m *Menus) ShowMigration(r sim.Report) {
 	var text []string
+	t := m.Translation()
 	if len(r.SetAside) > 0 {
-		text = append(text, "These are no longer in the game. Your saves keep them, and they will return if the game gets them back.", listed(r.SetAside, "\n"))
+		text = append(text, t.Text("These are no longer in the game. Your saves keep them, and they will return if the game gets them back."), listed(m.Translation(), r.SetAside, "\n"))
 	}
 	if len(r.Returned) > 0 {
-		text = append(text, "These are back in the game.", listed(r.Returned, "\n"))
+		text = append(text, t.Text("These are back in the game."), listed(m.Translation(), r.Returned, "\n"))
 	}
 	if r.HeroMoved {
-		text = append(text, "The place where you stood has changed, so you are somewhere else.")
+		text = append(text, t.Text("The place where you stood has changed, so you are somewhere else."))
 	}
 	if len(text) > 0 {
 		m.Ask("The game has been updated", strings.Join(text, "\n\n"), ui.Action{Label: "Carry on"})
@@ -39,15 +39,15 @@ func (m *Menus) ShowMigration(r sim.Report) {
 // LogMigration is for a maker, whom a dialog at each edit would hinder.
 func (m *Menus) LogMigration(r sim.Report) {
 	if len(r.SetAside) > 0 {
-		m.Say("Set aside. " + listed(r.SetAside, " "))
+		m.Sayf("Set aside. %s", listed(m.Translation(), r.SetAside, " "))
 	}
 	if len(r.Returned) > 0 {
-		m.Say("Back again. " + listed(r.Returned, " "))
+		m.Sayf("Back again. %s", listed(m.Translation(), r.Returned, " "))
 	}
 }
 
 // listed returns a sentence for each kind.
-func listed(all []migrate.Definition, between string) string {
+func listed(t ui.Translation, all []migrate.Definition, between string) string {
 	var lines []string
 	for _, h := range headings {
 		var names []string
@@ -57,7 +57,7 @@ func listed(all []migrate.Definition, between string) string {
 			}
 		}
 		if len(names) > 0 {
-			lines = append(lines, fmt.Sprintf("%s: %s.", h.text, strings.Join(names, ", ")))
+			lines = append(lines, t.Sprintf("%s: %s.", h.text, strings.Join(names, ", ")))
 		}
 	}
 	return strings.Join(lines, between)

@@ -77,7 +77,7 @@ func (m *Menus) askToReset(page int) {
 			now.Bindings = d.Bindings
 		}
 	}
-	m.Ask("Back to the defaults?", "All that is under “"+pageNames[page]+"” will be as it was at first.",
+	m.Ask("Back to the defaults?", m.Page.Sprintf("All that is under “%s” will be as it was at first.", pageNames[page]),
 		ui.Action{Label: "Reset", Do: func() { m.Change(reset) }}, ui.Action{Label: "Cancel"})
 }
 
@@ -122,7 +122,7 @@ func (f options) machineRows() {
 	hint, names := "Sets the resolution, the VRAM and the kernel together.", map[settings.Machine]string{}
 	for _, preset := range settings.Presets() {
 		if machines, names[preset.Machine] = append(machines, preset.Machine), preset.Name; preset.Machine == f.now.Machine {
-			hint = preset.About + " " + hint
+			hint = f.Translate(preset.About) + " " + f.Translate(hint)
 		}
 	}
 	choice(f, "Machine", hint, &f.now.Machine, machines, "", func(m settings.Machine) string { return cmp.Or(names[m], "Custom") })
@@ -143,7 +143,7 @@ func (f options) pictureRows() {
 	either(f, "Fullscreen", "F11 does this at any time.{gamepad}The picture takes the whole screen.", &f.now.Fullscreen, true, "Off", "On")
 	either(f, "Scaling", "How the picture fills a larger window. F10 does this at any time.{gamepad}How the picture fills a larger window.", &f.now.Fit, true, "Whole multiples", "Fit")
 	choice(f, "Frame cap", "The most frames a second. Fewer take less work.", &f.now.FrameCap, frameCaps, "None",
-		func(rate int) string { return fmt.Sprintf("%d a second", rate) })
+		func(rate int) string { return f.Sprintf("%d a second", rate) })
 	f.Slider("Brightness", "Lifts or deepens the shadows.", f.now.Brightness, settings.MinBrightness, settings.MaxBrightness, setter(f, &f.now.Brightness))
 	f.Section("World")
 	if !f.now.Absent.Has(settings.View) {
