@@ -30,6 +30,9 @@ func (p Pen) In(color framebuf.Color) Pen { return Pen{p.Blitter, p.Dst, p.Font,
 
 // Text draws one line, and returns the point where the next text would start.
 func (p Pen) Text(at image.Point, text string) image.Point {
+	if text == "" { // which even the zero Pen can draw
+		return at
+	}
 	text = p.Font.translation.Text(text)
 	p.report(text, false)
 	style := blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque, Color: p.Palette.Of(p.Color)}
@@ -43,7 +46,7 @@ func (p Pen) Text(at image.Point, text string) image.Point {
 
 // report copies the text, which would otherwise have to be on the heap even when nothing watches.
 func (p Pen) report(text string, cut bool) {
-	if text != "" && p.Font.watch != nil {
+	if p.Font.watch != nil {
 		p.Font.watch(strings.Clone(text), cut)
 	}
 }

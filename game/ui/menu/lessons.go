@@ -74,7 +74,7 @@ func (m *Menus) layTips(fonts ui.Fonts, tips []scenario.Tip, room image.Point) (
 	var sheet []laidTip
 	used := 0
 	for _, tip := range tips {
-		laid := laidTip{title: fonts.Bold().Wrap(tip.Title, tipTitleWidth-4), text: ui.NewKeyText(strings.TrimSpace(ui.Wording(m.Page.Translate(tip.Text), m.Page.Device)), m.keyOf)}
+		laid := laidTip{title: fonts.Bold().Wrap(tip.Title, tipTitleWidth-4), text: ui.NewKeyText(strings.TrimSpace(ui.Wording(tip.Text, m.Page.Device)), m.keyOf)}
 		laid.lines = max(len(laid.title), len(fonts.Body().Wrap(laid.text.Text, room.X-tipTitleWidth)))
 		if used+laid.lines*tipPitch > room.Y && sheet != nil {
 			sheets, sheet, used = append(sheets, sheet), nil, 0

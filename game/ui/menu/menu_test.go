@@ -15,10 +15,9 @@ import (
 
 func TestHelpNamesTheRealKeys(t *testing.T) {
 	azerty := func(k input.Key) string { return map[input.Key]string{input.KeyW: "Z", input.KeyA: "Q"}[k] }
-	m := New(nil, Host{Settings: new(settings.Default()), KeyName: azerty})
+	m := New(new(ui.Theme), Host{Settings: new(settings.Default()), KeyName: azerty})
 	m.Settings.Bindings.Bind(settings.Use, 0, input.KeyF)
 	named := ""
-	m.Page.Theme = new(ui.Theme)
 	for _, l := range lessons {
 		for _, s := range l.sentences {
 			text := ui.NewKeyText(ui.Wording(s.text, input.KeyboardAndMouse), func(name string) string {
@@ -43,7 +42,7 @@ func TestWhatIsSetAsideIsNamedOnceByItsKind(t *testing.T) {
 }
 
 func TestHelpThatDoesNotFitTakesMoreSheets(t *testing.T) {
-	m := New(nil, Host{Settings: new(settings.Default())})
+	m := New(new(ui.Theme), Host{Settings: new(settings.Default())})
 	tips := slices.Repeat([]scenario.Tip{{Title: "A title that is too long for its column", Text: strings.Repeat("Press {use}. ", 20)}}, 9)
 	room, shown := image.Pt(500, 300), 0
 	for _, sheet := range m.layTips(ui.Fonts{}, tips, room) {
