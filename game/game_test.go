@@ -18,6 +18,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/saves"
 	"github.com/sapper-engine/sapper/game/settings"
+	"github.com/sapper-engine/sapper/game/ui/menu"
 )
 
 func TestTheTitleLoadsNoLevelAndIsStill(t *testing.T) {
@@ -173,12 +174,16 @@ func TestTheEndingsTellTheirEpilogueAndSaveNothing(t *testing.T) {
 		r.Type(outcome)
 		r.Tap(input.KeyEnter, input.KeyEscape, input.KeyF5)
 		r.Wait(endingDelay)
-		r.want(r.session.over && r.Still() && r.session.sim.Outcome() == outcome && r.shows("Read on"), "an ending of several sheets")
+		r.Tap(slices.Repeat([]input.Key{input.KeyEnter}, 3*menu.EpilogueDelay)...)
+		r.want(r.session != nil && r.session.over && !r.Still() && len(r.names()) == 0, "no button while Enter is still being pressed")
+		r.Wait(menu.EpilogueDelay)
+		r.want(r.Still() && r.session.sim.Outcome() == outcome && r.shows("Read on"), "an ending of several sheets")
 		r.Tap(slices.Repeat([]input.Key{input.KeySpace}, 20)...)
 		r.want(r.shows("Read on"), "the attack key to turn no sheet")
 		r.Tap(input.KeyEscape, input.KeyF5)
 		for r.shows("Read on") {
-			r.Tap(input.KeyEnter)
+			r.Tap(input.KeyEnter, input.KeyEnter)
+			r.Wait(menu.EpilogueDelay)
 		}
 		r.want(r.session.saveProgress() == nil && r.saved() == "autosave.sav quick.sav", "no save of an ended game")
 		if outcome == "victory" {

@@ -95,10 +95,18 @@ func (p *padPlayer) seek(wanted func(ui.Control) bool) bool {
 	return false
 }
 
+// read waits until a question or a last reply takes an answer.
+func (p *padPlayer) read() {
+	for p.asked() && !p.Still() {
+		p.Wait(1)
+	}
+}
+
 // take seeks a choice, and presses A.
 func (p *padPlayer) take(wanted func(ui.Control) bool) bool {
 	found := p.seek(wanted)
 	if found {
+		p.read()
 		p.press(input.PadA)
 	}
 	return found
@@ -218,6 +226,7 @@ func (p *padPlayer) attempt(step sim.Command) (done bool) {
 func (p *padPlayer) say(word string) bool {
 	talk := p.sim().Board.Conversation
 	if talk.Over {
+		p.read()
 		p.press(input.PadA)
 		return true
 	}

@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 	"strings"
+
+	"github.com/sapper-engine/sapper/engine/input"
 )
 
 // Message is a window of text on parchment, with buttons under it. A long text takes several sheets.
@@ -14,8 +16,28 @@ type Message struct {
 	Headroom    int // at the top of the screen, which it leaves free
 	Actions     []Action
 	Skippable   bool // the actions are on every sheet, and not only on the last
-	sheet       int
+	// Delay is for how many ticks the player must press nothing before a sheet shows its buttons,
+	// so that a press which was meant for the last screen does not dismiss this one. It needs Intercept and Moving.
+	Delay int
+
+	sheet int
+	quiet int // of those ticks
 }
+
+// Intercept is for Screen.Intercept.
+func (m *Message) Intercept(in *input.State) bool {
+	if !m.Moving() {
+		return false
+	}
+	_, clicked := in.Clicked(input.ButtonLeft)
+	if m.quiet++; clicked || in.Pressed(input.KeyEnter, input.KeyPadEnter, input.KeySpace, input.PadA) {
+		m.quiet = 0
+	}
+	return !m.Moving()
+}
+
+// Moving is for Screen.Moving.
+func (m *Message) Moving() bool { return m.quiet < m.Delay }
 
 // Turn is for Screen.Turn.
 func (m *Message) Turn(by int) { m.sheet += by }
@@ -32,13 +54,15 @@ func (m *Message) Compose(p *Page) {
 		title += fmt.Sprintf(" (%d of %d)", m.sheet+1, len(sheets))
 	}
 	if m.sheet < len(sheets)-1 {
-		actions = []Action{{Label: "Read on", Do: func() { m.sheet++ }}}
+		actions = []Action{{Label: "Read on", Do: func() { m.sheet, m.quiet = m.sheet+1, m.Delay/2 }}}
 		if m.Skippable {
 			actions = append(actions, m.Actions...)
 		}
 	}
 	inner := p.windowAt(Centre(p.Dst.Rect).Add(image.Pt(0, m.Headroom/2)), image.Pt(m.Width, rest+longest*LinePitch), title)
-	p.Buttons(CutBottom(&inner, ButtonHeight, Gap+4), actions...)
+	if row := CutBottom(&inner, ButtonHeight, Gap+4); !m.Moving() {
+		p.Buttons(row, actions...)
+	}
 	p.sheet(inner, sheets[m.sheet])
 }
 

@@ -12,6 +12,7 @@ import (
 type answering struct {
 	move     ui.Move // of this tick
 	choosing bool    // the latest answer was picked with the arrows or the gamepad
+	unread   int     // ticks for which Enter and A still do nothing, since they may be meant for what was there before
 
 	navigator ui.Navigator
 	stale     [input.KeySpace - input.KeyA + 1]bool // letters held from before

@@ -45,7 +45,7 @@ func newConversation(d *desktop, said prompt.Conversation) *pane {
 		c.letters, c.line.Text = nil, ""
 	}
 	if c.typed, c.line.Limit = true, longestLine; c.Over {
-		c.Words = nil
+		c.Words, d.Devices.unread = nil, unreadTicks
 	}
 	if c.rows = c.flowWords(c.width - 2*padding - ui.ScrollBarWidth); len(c.Words) > 0 {
 		c.choose(d.Devices.firstChoice(likelyWord(said)))
@@ -105,7 +105,7 @@ func (c *conversation) say(word string) {
 func (c *conversation) handle(in *input.State) {
 	d := c.Devices
 	if c.turnPages("speech"); c.Over {
-		if d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !c.grab.held {
+		if d.unread == 0 && (d.entered(in) || d.Pressed(in, settings.Use) || in.Pressed(input.KeySpace) || pressedLeft(in) && !c.grab.held) {
 			c.close()
 		}
 		return

@@ -35,6 +35,7 @@ func NewDevices(s *settings.Settings, layout func(input.Key) string) *Devices {
 // Read takes a tick's input, and adds to it the mouse events that the gamepad stands in for.
 func (d *Devices) Read(in *input.State, screen image.Point) {
 	d.bindings, d.clicked = d.settings.Bindings, [settings.Controls]bool{}
+	d.unread = max(d.unread-1, 0)
 	if d.device = cmp.Or(in.Device(), d.device); d.Padded() {
 		d.steering = true
 	} else if d.stick.pointing = false; in.Pointer() != d.pointer || pressedLeft(in) {
@@ -168,7 +169,7 @@ func (d *Devices) keyOr(key string, button input.PadButton) string {
 func (d *Devices) worded(text string) string { return ui.Labelled(text, d.device) }
 
 func (d *Devices) entered(in *input.State) bool {
-	return in.Pressed(input.KeyEnter, input.KeyPadEnter) || in.PadPressed(input.PadA) && !d.stick.pointing
+	return d.unread == 0 && (in.Pressed(input.KeyEnter, input.KeyPadEnter) || in.PadPressed(input.PadA) && !d.stick.pointing)
 }
 
 // Walk returns the way on the screen that the player steers, of which only the signs count.
@@ -182,4 +183,4 @@ func (d *Devices) Walk(in *input.State) (direction image.Point) {
 }
 
 // busy reports whether something that is held has an effect in each tick.
-func (d *Devices) busy() bool { return d.stick.moving || d.navigator.Held() }
+func (d *Devices) busy() bool { return d.stick.moving || d.navigator.Held() || d.unread > 0 }

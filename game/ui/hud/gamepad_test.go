@@ -60,6 +60,7 @@ func TestQuestionsAreAnsweredWithoutPointing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
 			r.visit("bed")
+			r.Wait(unreadTicks)
 			answer(r)
 			r.wantSaid("7 hours")
 		})

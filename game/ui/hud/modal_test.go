@@ -43,6 +43,18 @@ func TestWordsAreClickedOrTyped(t *testing.T) {
 	}
 }
 
+func TestADoubledEnterDoesNotDismissALastReply(t *testing.T) {
+	r := newRig(t)
+	r.visit("smith")
+	r.Type("bye")
+	r.Tap(input.KeyEnter, input.KeyEnter, input.KeySpace)
+	r.wantSpeech("Farewell.")
+	r.Wait(unreadTicks)
+	if r.Tap(input.KeyEnter); r.Modal() {
+		t.Error("the conversation did not end")
+	}
+}
+
 func TestAKeyHeldFromBeforeDoesNotType(t *testing.T) {
 	r := newRig(t)
 	r.Send(input.Event{Kind: input.KeyPress, Key: input.KeyW})

@@ -28,6 +28,9 @@ func newQuestion(d *desktop, asked prompt.Question) *pane {
 		n.typed, n.prompts = true, buttonPrompts{a: "OK", shoulders: "Ten at a time", b: "Cancel"}
 		return n.pane
 	}
+	if d.trade == nil { // where each question is the player's own doing
+		e.Devices.unread = unreadTicks
+	}
 	c := &choiceQuestion{q, e.Devices.firstChoice(0), max(e.play.Dy()/2/answerPitch, 1)}
 	c.pane = e.newModal(c.update, c.handle)
 	c.prompts = buttonPrompts{a: "Choose", b: "Cancel"}

@@ -76,6 +76,7 @@ func (s *Scene) Update() {
 	h.takeNotices()
 	h.followBoard()
 	h.overhead.update()
+	h.view.display.ShowZones(h.sim.Board.Zones)
 	h.effects.fade = 0 // into a level, which a scene does for itself
 	if s.asking() {
 		h.desktop.modal.refresh()
