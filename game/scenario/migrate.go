@@ -72,10 +72,14 @@ func (sc *Scenario) mentions(text string) bool {
 }
 
 func (sc *Scenario) writes(kind migrate.IDKind, name string) migrate.Usage {
-	if kind == migrate.AttributeKind {
-		return sc.usage().attributes[name]
+	switch u := sc.usage(); {
+	case kind == migrate.AttributeKind:
+		return u.attributes[name]
+	case kind == migrate.FlagKind && !u.setFlags[name] && !u.setFlags[anyFlag]:
+		return min(u.texts[name], migrate.OnlyRead)
+	default:
+		return u.texts[name]
 	}
-	return sc.usage().texts[name]
 }
 
 // addedTo returns a new list, with those of the renames that it lacked.

@@ -1,20 +1,27 @@
 package scenario
 
 import (
+	"fmt"
 	"io/fs"
 
 	"go.starlark.net/syntax"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 )
 
 // usage is what the scripts do with each text that they spell out, and which attributes they set.
-type usage struct{ texts, attributes map[string]migrate.Usage }
+type usage struct {
+	texts, attributes map[string]migrate.Usage
+	setFlags          map[string]bool // those that set_flag spells out, and anyFlag if it is given one in another way
+}
+
+const anyFlag = ""
 
 // readUsage leaves it to the compiler to report a file that cannot be read.
 func readUsage(fsys fs.FS) usage {
-	u := usage{map[string]migrate.Usage{}, map[string]migrate.Usage{}}
+	u := usage{map[string]migrate.Usage{}, map[string]migrate.Usage{}, map[string]bool{}}
 	script.Parse(fsys, scriptsFolder, u.read)
 	return u
 }
@@ -39,6 +46,14 @@ func (u usage) read(tree *syntax.File) {
 		case *syntax.CallExpr:
 			if method, is := n.Fn.(*syntax.DotExpr); is && len(n.Args) > 0 && (method.Name.Name == "has" || method.Name.Name == "get") {
 				settled[n.Args[0]] = migrate.OnlyRead
+			} else if is && len(n.Args) > 0 && method.Name.Name == "set_flag" {
+				if flag, spelt := n.Args[0].(*syntax.Literal); spelt {
+					u.setFlags[asset.Fold(fmt.Sprint(flag.Value))], settled[method] = true, migrate.Written
+				}
+			}
+		case *syntax.DotExpr:
+			if n.Name.Name == "set_flag" && settled[n] != migrate.Written {
+				u.setFlags[anyFlag] = true
 			}
 		case *syntax.Literal:
 			if text, is := n.Value.(string); is {
