@@ -85,6 +85,8 @@ func (s *Sim) deliver(e world.Event) {
 		s.scripts.Send(script.Leave, e.Prop, who)
 	case world.DoorMoved:
 		s.scripts.Send(script.Moved, e.Prop, who)
+	case world.WalkedInto:
+		s.scripts.Send(script.WalkedInto, e.Prop, who)
 	case world.Hatched:
 		s.scripts.Send(script.Hatch, e.Who)
 	case world.Struck:

@@ -25,6 +25,7 @@ type objectEntry struct {
 	Script  string         `toml:"script"`
 	Fixed   bool           `toml:"fixed"`
 	Solid   bool           `toml:"solid"`
+	Hazard  bool           `toml:"hazard"`
 	Size    []int64        `toml:"size"`
 	Surface float64        `toml:"surface"`
 	Holds   *int64         `toml:"holds"`
@@ -52,7 +53,7 @@ func (r *reader) readObjects() {
 	eachDefinition(r, objectsFolder, "object", &file, &file.Objects, func(loc location, id string, e objectEntry) {
 		o := &world.Object{
 			ID: id, Name: nameOr(e.Name, id), Script: r.refer(loc.at("script"), "script", e.Script),
-			Fixed: e.Fixed, Solid: e.Solid, Stacks: e.Stacks, Door: e.Door, Key: e.Key, Skill: e.Skill,
+			Fixed: e.Fixed, Solid: e.Solid, Hazard: e.Hazard, Stacks: e.Stacks, Door: e.Door, Key: e.Key, Skill: e.Skill,
 			Size:    loc.size(e.Size),
 			Surface: loc.length("surface", e.Surface, maxSurface, float64(world.CellSize)),
 			Holds:   loc.whole("holds", e.Holds, 0, 0, maxHolds),

@@ -29,6 +29,7 @@ const (
 	Enter
 	Leave
 	Moved
+	WalkedInto
 	Hail
 	talk
 	Attack
@@ -44,28 +45,29 @@ const (
 type signature struct{ name, params string }
 
 var messages = [messageCount]signature{
-	Use:    {"use", "self, who"},
-	UseOn:  {"use_on", "self, who, target"},
-	UseAt:  {"use_at", "self, who, at"},
-	Look:   {"look", "self, who"},
-	Take:   {"take", "self, who"},
-	Drop:   {"drop", "self, who, at"},
-	Put:    {"put", "self, who, holder"},
-	Wear:   {"wear", "self, who"},
-	Remove: {"remove", "self, who"},
-	Step:   {"step", "self, who"},
-	Enter:  {"enter", "self, who"},
-	Leave:  {"leave", "self, who"},
-	Moved:  {"moved", "self, who"},
-	Hail:   {"hail", "self, who"},
-	talk:   {"talk", "self, who, word"},
-	Attack: {"attack", "self, who"},
-	Struck: {"struck", "self, who, kind"},
-	Turn:   {"turn", "self, enemy"},
-	Hatch:  {"hatch", "self"},
-	Minute: {"minute", "self"},
-	Start:  {"start", ""},
-	Hour:   {"hour", ""},
+	Use:        {"use", "self, who"},
+	UseOn:      {"use_on", "self, who, target"},
+	UseAt:      {"use_at", "self, who, at"},
+	Look:       {"look", "self, who"},
+	Take:       {"take", "self, who"},
+	Drop:       {"drop", "self, who, at"},
+	Put:        {"put", "self, who, holder"},
+	Wear:       {"wear", "self, who"},
+	Remove:     {"remove", "self, who"},
+	Step:       {"step", "self, who"},
+	Enter:      {"enter", "self, who"},
+	Leave:      {"leave", "self, who"},
+	Moved:      {"moved", "self, who"},
+	WalkedInto: {"walked_into", "self, who"},
+	Hail:       {"hail", "self, who"},
+	talk:       {"talk", "self, who, word"},
+	Attack:     {"attack", "self, who"},
+	Struck:     {"struck", "self, who, kind"},
+	Turn:       {"turn", "self, enemy"},
+	Hatch:      {"hatch", "self"},
+	Minute:     {"minute", "self"},
+	Start:      {"start", ""},
+	Hour:       {"hour", ""},
 }
 
 func messageNamed(name string) (Message, bool) {

@@ -35,6 +35,7 @@ type Object struct {
 	Script   string // its handlers, as MODULE.NAME; may be blank
 	Fixed    bool   // it cannot be moved, and is drawn with the scenery
 	Solid    bool   // nobody walks through it
+	Hazard   bool   // routes go round it, unless it is hidden
 	Size     [2]int // of its footprint when it faces south, in cells east and south; at least 1 by 1
 	Surface  Unit   // the height at which things and people rest on it; 0 if they cannot
 	Holds    int    // how many props fit inside

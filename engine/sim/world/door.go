@@ -1,6 +1,9 @@
 package world
 
-import "slices"
+import (
+	"image"
+	"slices"
+)
 
 // Doors opens doors for those who walk into them, and shuts them again.
 type Doors struct {
@@ -67,6 +70,27 @@ func (d *Doors) openDoor(a *Actor, p Pos) bool {
 	}
 	d.events.emit(Event{Kind: DoorMoved, Prop: door.ID, Who: a.self})
 	return true
+}
+
+// reportBarring tells of a door on some cells that the hero can see and cannot open.
+func (d *Doors) reportBarring(a *Actor, cells image.Rectangle) {
+	if a.self != Hero {
+		return
+	}
+	l, door := d.levels.level(a.Level), NoProp
+	for c := range CellsOf(cells) {
+		if !l.has(c, hasShutDoor) {
+			continue
+		}
+		for e := range d.levels.propsOn(l, c) {
+			if e.features()&hasShutDoor != 0 && !e.Hidden && !d.CanOpen(Hero, e.ID) {
+				door = max(door, e.ID)
+			}
+		}
+	}
+	if door != NoProp {
+		d.events.emit(Event{Kind: WalkedInto, Prop: door, Who: Hero})
+	}
 }
 
 // shutDoors shuts each opened door that nobody is in or walking beside, so a door is not shut in anyone's face.

@@ -8,12 +8,13 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Stepped   EventKind = iota // Who has walked onto Prop
-	Entered                    // Who has come into the area of Prop, a trigger or room egg
-	Left                       // Who has gone out of it
-	Hatched                    // Who has come from the egg Prop
-	Struck                     // Who is hit by a Missile of Prop's
-	DoorMoved                  // Who, walking, has opened or shut the door Prop
+	Stepped    EventKind = iota // Who has walked onto Prop
+	Entered                     // Who has come into the area of Prop, a trigger or room egg
+	Left                        // Who has gone out of it
+	Hatched                     // Who has come from the egg Prop
+	Struck                      // Who is hit by a Missile of Prop's
+	DoorMoved                   // Who, walking, has opened or shut the door Prop
+	WalkedInto                  // Who, the hero, is stopped by the door Prop
 )
 
 // Event is something that happened in a tick, for scripts to answer.

@@ -14,7 +14,7 @@ type level struct {
 	def       *Map // nil in a world from New, which has only a grid
 	bounds    image.Rectangle
 	grid      *Grid      // shut doors are blocked
-	routeGrid *path.Grid // doors are gates, and are marked, as are ways and characters
+	routeGrid *path.Grid // doors are gates, and are marked, as are ways, hazards and characters
 	// regions is nil until the level has its props.
 	regions *path.Regions
 
@@ -48,6 +48,7 @@ const (
 	hasDoor
 	hasShutDoor
 	hasSurface
+	hasHazard
 	hasOtherFooting // its ground has changed, and blocks if the map does not, or the reverse
 
 	ofTheMap = hasWall | hasWay | hasOtherFooting
@@ -112,5 +113,5 @@ func (l *level) setFeatures(c Cell, has features) {
 
 func (l *level) mark(c Cell) {
 	s := l.square(c)
-	l.routeGrid.Set(path.Cell(c), path.Marked, s.people > 0 || s.has&(hasDoor|hasWay) != 0)
+	l.routeGrid.Set(path.Cell(c), path.Marked, s.people > 0 || s.has&(hasDoor|hasWay|hasHazard) != 0)
 }

@@ -28,7 +28,10 @@ func (m *Movement) move(id ActorID) {
 		m.steer(a)
 	case a.route.active():
 		m.lookAhead(a)
-		m.walk(a)
+		goal, settles := a.route.Goal.Pos().Cell(), a.route.Reach == anyReach
+		if m.walk(a); settles && !a.route.active() && a.Pos.Cell() != goal {
+			m.doors.reportBarring(a, a.Pos.Cell().Around(1))
+		}
 	case a.Roam > 0 && a.Action <= Walk && !m.actors.seated(a):
 		m.roam(a)
 	}

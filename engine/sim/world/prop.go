@@ -165,6 +165,8 @@ func (p *Prop) features() (has features) {
 		return hasDoor
 	case o.Solid:
 		has = hasSolid
+	case o.Hazard:
+		has = hasHazard
 	}
 	if p.Object.Surface > 0 {
 		has |= hasSurface

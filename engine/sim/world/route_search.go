@@ -11,6 +11,7 @@ const (
 	doorPenalty   = 1
 	wayPenalty    = 4
 	personPenalty = 6
+	hazardPenalty = 200
 )
 
 const (
@@ -50,10 +51,20 @@ func (s *routeSearch) Penalty(at path.Cell) (penalty int) {
 	if has&hasWay != 0 && s.way == NoProp {
 		penalty += wayPenalty
 	}
+	if has&hasHazard != 0 && s.showsHazard(c) {
+		penalty += hazardPenalty
+	}
 	if s.actors.stoodOn(s.level, c, s.who) {
 		penalty += personPenalty
 	}
 	return penalty
+}
+
+func (s *routeSearch) showsHazard(c Cell) (shown bool) {
+	for p := range s.levels.propsOn(s.level, c) { // all of them, so that the Work does not depend on their order
+		shown = shown || p.features()&hasHazard != 0 && !p.Hidden
+	}
+	return shown
 }
 
 // Ends implements path.Traveller.

@@ -46,6 +46,7 @@ func (m *Movement) steer(a *Actor) {
 		}
 		a.Pos = a.Pos.plus(step)
 	}
+	m.doors.reportBarring(a, bodyCells(a.Pos.plus(ahead)))
 
 	m.gatherNeighbours(a, personalSpace+2, false) // those it touches or overlaps
 	switch advanced := a.Pos.minus(start).dot(ahead) > 0; {

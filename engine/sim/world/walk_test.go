@@ -239,3 +239,26 @@ func TestAHeldOrderDoesNotBounceBackThroughAWay(t *testing.T) {
 		}
 	}
 }
+
+func TestRoutesKeepOffHazardsThatShow(t *testing.T) {
+	for _, c := range []struct {
+		name, below     string
+		hidden, stepped bool
+		goal            int
+	}{
+		{"with a way round", ".#####.", false, false, 6},
+		{"hidden", ".#####.", true, true, 6},
+		{"with no way round", "#######", false, true, 6},
+		{"the goal", ".#####.", false, true, 3},
+	} {
+		b := town("@......", c.below, c.below, ".......")
+		b.Objects["trap"].Hazard = true
+		b.Prop("town", "trap", "trap", 3, 0).Hidden = true
+		w := b.World(t)
+		w.SetHidden(w.Named("trap"), c.hidden)
+		w.Route(hero, cell(c.goal, 0).Centre(), 0)
+		if stepped := count(tick(w, 150), world.Stepped) > 0; stepped != c.stepped || w.Locate(hero) != spot(0, c.goal, 0) {
+			t.Errorf("%s: at %v, stepped on it: %v", c.name, w.Locate(hero), stepped)
+		}
+	}
+}

@@ -69,7 +69,13 @@ def swing_door(self, who):
     self.aspect = 1 - self.aspect
     sound("door", self)
 
-door = handlers(use = swing_door)
+def rattle(self, who):
+    """It is sent at every tick for which the hero pushes."""
+    if now() >= self.store.get("quiet_until", 0) and not unlocked(self, who):
+        rise(who, "Locked", INKS["nothing"])
+    self.store["quiet_until"] = now() + MINUTE
+
+door = handlers(use = swing_door, walked_into = rattle)
 
 def turn_key(self, who, target):
     if not target.fixed or not target.d1 or target.d1 != self.d1:
