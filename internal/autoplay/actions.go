@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
 
@@ -48,11 +49,37 @@ func (p *player) cast(at world.PropID, spells ...string) bool {
 	return false
 }
 
+// dodge clicks on the nearest unmarked ground, once a mark under the hero has been there for 0.4 seconds.
+func (p *player) dodge() {
+	here := p.World.Locate(world.Hero)
+	marked := func(at world.Pos, margin int) bool {
+		return slices.ContainsFunc(p.Board.Zones, func(z prompt.Zone) bool {
+			depth, _ := z.Measure(at)
+			return depth > -margin
+		})
+	}
+	if !marked(here.Pos, 0) || !slices.ContainsFunc(p.Board.Zones, func(z prompt.Zone) bool { return p.World.Ticks == z.Start+13 }) {
+		return
+	}
+	best := world.Pos{}
+	for cell := range world.CellsOf(here.Cell().Around(4)) {
+		if at := cell.Centre(); !marked(at, 64) && !p.World.GridOf(here.Level).Blocked(cell) && here.Distance(at) < here.Distance(best) {
+			best = at
+		}
+	}
+	p.Do(sim.Command{Verb: sim.WalkTo, Pos: best})
+}
+
 // fight goes on until a foe is dead, or has left off.
 func (p *player) fight(foe world.PropID) {
 	over := func() bool { return p.World.Character(foe) == nil || p.dead(foe) || p.World.Enemy(foe) != world.Hero }
 	p.until("the end of a fight", func() bool {
 		p.heal(40)
+		if p.dodges {
+			if p.dodge(); len(p.Board.Zones) > 0 && !over() {
+				return false
+			}
+		}
 		if doing := p.Planner.Doing(world.Hero); !over() && doing != "fight" && doing != "cast" {
 			far := !p.World.Within(foe, world.Hero, 2*world.CellSize) && p.World.Sees(world.Hero, foe)
 			if !far || !p.cast(foe, "lightning", "stoneshot", "frostbolt") {
@@ -202,4 +229,5 @@ func (p *player) blast(label, cover string) {
 	}
 	p.walkTo(cover)
 	p.until("the blast", func() bool { return p.World.Prop(target) == nil })
+	p.watchScene()
 }

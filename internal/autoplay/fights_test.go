@@ -48,27 +48,6 @@ func (p *player) foe(kind string, east world.Unit) world.PropID {
 	return id
 }
 
-// dodge clicks on the nearest unmarked ground, once a mark under the hero has been there for 0.4 seconds.
-func (p *player) dodge() {
-	here := p.World.Locate(world.Hero)
-	marked := func(at world.Pos, margin int) bool {
-		return slices.ContainsFunc(p.Board.Zones, func(z prompt.Zone) bool {
-			depth, _ := z.Measure(at)
-			return depth > -margin
-		})
-	}
-	if !marked(here.Pos, 0) || !slices.ContainsFunc(p.Board.Zones, func(z prompt.Zone) bool { return p.World.Ticks == z.Start+13 }) {
-		return
-	}
-	best := world.Pos{}
-	for cell := range world.CellsOf(here.Cell().Around(4)) {
-		if at := cell.Centre(); !marked(at, 64) && !p.World.GridOf(here.Level).Blocked(cell) && here.Distance(at) < here.Distance(best) {
-			best = at
-		}
-	}
-	p.Do(sim.Command{Verb: sim.WalkTo, Pos: best})
-}
-
 // spar fights for half a minute, and returns the damage taken and given.
 func (p *player) spar(foe world.PropID, dodging bool) (taken, given int) {
 	for range 1000 {
@@ -81,6 +60,7 @@ func (p *player) spar(foe world.PropID, dodging bool) (taken, given int) {
 		before := p.stat("health")
 		p.tick()
 		taken += max(before-p.stat("health"), 0)
+		p.World.Character(world.Hero).Stats["health"] = before // since some attacks take a share of it
 	}
 	return taken, 900 - p.World.Character(foe).Stats["health"]
 }

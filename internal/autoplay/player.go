@@ -24,6 +24,7 @@ type player struct {
 	log        []string                         // what has been said and shown
 	calling    int                              // which to choose
 	perk       int                              // which line of them to follow
+	dodges     bool                             // it steps off marked ground
 }
 
 func (p *player) tick() {
@@ -41,6 +42,11 @@ func (p *player) tick() {
 	}
 	p.Board.Notices = p.Board.Notices[:0]
 	p.grow()
+}
+
+// watchScene waits until the hero takes orders again.
+func (p *player) watchScene() {
+	p.until("the end of a scene", func() bool { return p.Board.Scene == nil })
 }
 
 // grow answers the questions about a calling and perks, which come whenever the hero is at leisure.

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/replay"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/game/scenario"
@@ -201,6 +202,8 @@ func (p *player) descend() {
 
 func (p *player) finish() {
 	warlock := p.named("malchus")
+	p.watchScene()
+	p.dodges = p.Board.Difficulty != prompt.Easy
 	p.travel("the warlock's end", warlock, func() bool { return p.dead(warlock) })
 	p.until("the epilogue", func() bool { return p.Outcome() == "victory" })
 }

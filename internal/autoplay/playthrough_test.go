@@ -51,7 +51,7 @@ func TestWinningByPowderAndPersuasion(t *testing.T) {
 		return p
 	}
 	p := play(journalLeadsThroughTheKeep, everyQuestionCanBeSaved, inferringOldDefinitionsChangesNothing)
-	p.wantEnding("The sea has the diggings", "Ulf's men went home", "Garth has his son back", "flowers", "leaves a hen out", "rings every noon")
+	p.wantEnding("The sea has the diggings", "Ulf's men went home", "Garth has his son back", "flowers", "leaves a hen out", "rings every noon", "through the wall", "Magpie", "Rafe")
 	p.want(len(p.Board.Quests) == 8, "the journal has all eight quests")
 	for _, quest := range p.Board.Quests {
 		p.want(quest.Todo == "", quest.Title+" is finished")
@@ -102,7 +102,7 @@ func TestWinningByPasswordAndTheSword(t *testing.T) {
 	p.descend()
 	p.blast("heartstone", "sluice_lever")
 	p.finish()
-	p.wantEnding("your last keg", "What was left of the raiders", "with no lantern")
+	p.wantEnding("your last keg", "What was left of the raiders", "with no lantern", "talked your way", "a last verse")
 	t.Logf("%d ticks, level %d, %d coins", p.Steps, p.stat("level"), p.count("coin"))
 }
 

@@ -3,6 +3,7 @@ package autoplay
 import (
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,6 +41,7 @@ func TestSavesOfTheReleaseArePlayedToTheEnd(t *testing.T) {
 			p := loadRelease(t, c.save)
 			jobs, _ := json.Marshal(p.Planner.Snapshot())
 			p.want(strings.Contains(string(jobs), c.queued), "the old function is still queued")
+			p.want(slices.Contains(p.World.Character(p.named("malchus")).Flags, "eruption"), "those whom the save holds have learnt marked attacks")
 			marked := false
 			p.watch(func() { marked = marked || len(p.Board.Zones) > 0 })
 			c.play(p)

@@ -21,11 +21,12 @@ JAB = 60  # percent of a full blow that an enemy's plain one does to the hero, w
 TELLING = 10  # percent of the hero's blows that do half as much again
 
 # What the hero suffers, in percent; the length of a wind-up, in percent; the least ticks between
-# the starts of two attacks on the hero; and the health that comes back in each calm minute.
+# the starts of two attacks on the hero; the health that comes back in each calm minute; and the
+# cells a second at which guards give chase, where the hero makes 3.9.
 DIFFICULTIES = {
-    "easy": dict(harm = 60, wind_up = 135, gap = 34, mends = 2),
-    "normal": dict(harm = 100, wind_up = 100, gap = 22, mends = 1),
-    "hard": dict(harm = 150, wind_up = 85, gap = 8, mends = 0),
+    "easy": dict(harm = 60, wind_up = 135, gap = 34, mends = 2, chase = 3.4),
+    "normal": dict(harm = 100, wind_up = 100, gap = 22, mends = 1, chase = 4.6),
+    "hard": dict(harm = 150, wind_up = 85, gap = 8, mends = 0, chase = 5),
 }
 
 # The colours of numbers and states.
@@ -68,8 +69,18 @@ def engage(who, foe):
             who.foe = foe
         who.interrupt("fight", close_in(who, foe), failed = lost_track)
 
+def give_chase(who, foe):
+    """A character who gives chase runs, and does not forget a foe who is out of sight."""
+    who.foe, who.store["chasing"] = foe, True
+    if not who.state("Chilled"):
+        who.speed = rule("chase")
+
+def runs_down(who, foe):
+    """Marked ground is no threat to one who is running by."""
+    return who.store.get("chasing") and foe.action == "walk" and not shoots(who)
+
 def close_in(who, foe):
-    name = foe.is_hero and next_move(who)
+    name = foe.is_hero and not runs_down(who, foe) and next_move(who)
     return [go(foe, MOVES[name]["reach"] if name else BOW_RANGE if shoots(who) else 1), signal(swing, foe)]
 
 def lost_track(who, reason):
@@ -86,7 +97,7 @@ def swing(who, foe):
     if ready > 0:
         who.then([wait(ready)] + close_in(who, foe))
         return
-    name = foe.is_hero and next_move(who)
+    name = foe.is_hero and not runs_down(who, foe) and next_move(who)
     if foe.is_hero:
         foe.store["beset_until"] = now() + rule("gap")
     if name:
@@ -95,6 +106,8 @@ def swing(who, foe):
     stroke = HERO_STROKE * 100 // (100 + bonus(who, "haste")) if who.is_hero else STROKE
     who.store["ready_at"] = now() + (stroke * 2 if who.state("Chilled") else stroke)
     who.perform("shoot" if shoots(who) else "attack", 20)
+    if runs_down(who, foe):
+        who.push(foe, 1.3, STRIKE)
     who.then([wait(STRIKE), signal(land, foe)])
 
 def land(who, foe):
@@ -197,7 +210,10 @@ def unleash(who, name, foe, spots):
         least, most = blow_range(who)
         if "poison" in m:
             poison(victim, m["poison"])
-        strike(who, victim, between(least, most) * m["power"] // 100, m.get("element", "blow"), m.get("knock", 0.3))
+        damage = between(least, most) * m["power"] // 100 + victim.stats["max_health"] * m.get("share", 0) // 100
+        strike(who, victim, damage, m.get("element", "blow"), m.get("knock", 0.3))
+        if victim == foe:
+            mend(who, m.get("feeds", 0) * rule("harm") // 100)
 
 def dodged(who, foe):
     rise(foe, "Dodged", INKS["good"])
@@ -238,7 +254,7 @@ def struck(self, who, kind):
 # Suffering
 
 def wound(victim, damage, by = None, element = "blow", knock = 0.2):
-    if victim.dead:
+    if victim.dead or victim.is_hero and in_scene():  # where there is no dodging
         return
     if victim.has("warded"):
         rise(victim, "warded", INKS["nothing"])
@@ -387,6 +403,8 @@ def upkeep(who):
     sick = poisoned(who)
     if sick:
         wound(who, 1, None, "poison")
+    if who.store.get("chasing") and not who.enemy:
+        who.store["chasing"], who.speed = None, None
     if who.is_hero and not who.dead:
         if "most_damage" not in who.stats:  # in a new game, or a save of the first release
             reckon(who)

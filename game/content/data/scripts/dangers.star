@@ -11,7 +11,7 @@ DANGERS = [
     ("ambush_rocks", 16, "Somebody coughs, among the rocks ahead, and is told not to.",
      "Danger: raiders ahead, one with a bow. Heal first. If it goes badly, run back the way that you came."),
     ("keep_hall_guard_lair", 40, "Boots, dice and snoring. You make it a dozen men.",
-     "Danger: a garrison. Take it a room at a time, and rest between. Ulf is a match for anyone below level 4."),
+     "Danger: a garrison, which gives chase. Take it a room at a time, and rest between. Ulf is a match for anyone below level 4."),
     ("heartstone", 80, "Whatever is down here has not been paid, and does not need to be.",
      "Danger: Malchus is at the end of these caves. Sleep at the diggers' camp, and press {quicksave} to save.{gamepad}Danger: Malchus is at the end of these caves. Sleep at the diggers' camp, and press {B} to find Quicksave."),
     ("greymuzzle", 10, "There is a print in the mud that you cannot cover with your hand.",

@@ -1,10 +1,11 @@
 """Harrow Keep: its gatekeeper, its captain and its prisoners. Under a truce the raiders only fight back."""
 
-load("combat.star", "gain", "turn")
+load("combat.star", "attackers", "gain", "give_chase", "turn")
 load("lib.star", "give", "learn", "spend")
 load("talk.star", "person", "through_bars")
 
 BRIBE = 70
+EARSHOT = 6  # cells, with no wall between
 
 def raiders():
     return [c for c in characters() if c.has("raider") and not c.dead and c.level == "keep"]
@@ -34,6 +35,13 @@ def raise_alarm(self, enemy):
         set_truce(False)
     elif chance(8):
         bark(self, pick(["Get the sapper!", "Mine!", "No quarter!"]))
+    if self.level == "keep" and enemy.is_hero:
+        if not self.store.get("chasing"):
+            bark(self, pick(["Intruder!", "You there! Stand!", "After them!"]))
+            for other in raiders():
+                if other.is_monster and self.within(other, EARSHOT):
+                    give_chase(other, enemy)
+        give_chase(self, enemy)
     turn(self, enemy)
 
 def loiter(self, who):
@@ -44,8 +52,15 @@ def loiter(self, who):
 raider = handlers(hatch = muster, turn = raise_alarm, hail = loiter)
 
 def too_busy(self, who):
-    """Hob and Ulf will talk, unless they are fighting."""
+    """Nobody in the keep will talk while fighting, or with guards at the hero's heels."""
+    if self.foe != who and [c for c in attackers(who, 8) if c.store.get("chasing")]:
+        bark(self, "Behind you!" if self.protected else "Finish with my lads first.")
+        tell("You cannot talk with the guards after you.")
+        return True
     return self.foe == who
+
+def call_to_cell(self, who):
+    return too_busy(self, who) or through_bars(self, who)
 
 def let_in(self, who):
     gate = named("keep_gate")
@@ -117,30 +132,62 @@ ulf = person(greet_ulf, {
     "ledger": show_ledger,
 }, hail = too_busy, turn = fight_fair)
 
-def free_them(self, who):
-    if named("cells_door").d2:
-        return "Out! Let us out! There is a lever, in the gaoler's room."
-    if not vars.get("prisoners_freed"):
+def greets_from_cell(locked, freed, later):
+    """Returns a digger's greeting. Whichever of them is first spoken to with the door unlocked hands over the key."""
+
+    def greet(self, who):
+        if named("cells_door").d2:
+            return locked
+        if vars.get("prisoners_freed"):
+            return later
         vars["prisoners_freed"] = True
         give(who, "key").d1 = named("deep_door").d1
-        tell("The diggers give you a key to the deep door, filed from a spoon.")
+        tell("%s gives you a key to the deep door, filed from a spoon." % self.name)
         gain(who, 60)
-    return "Bless you. We'll slip away once it's quiet. That key fits the door behind the hall. Ask about the [stone] before you go down."
+        return freed
+
+    return greet
+
+def by_cell(locked, freed):
+    return lambda self, who: locked if named("cells_door").d2 else freed
+
+def news_of_garth(self, who):
+    return {
+        "spared": "He signalled the carts to them, to keep me whole? And you told nobody? Then we both owe you.",
+        "gaoled": "In the gaol, for signalling the carts? He only did it to keep me whole. I suppose you had to.",
+    }.get(vars.get("traitor"), "Garth, the woodcutter at Alder Cross. They hold me to make him spy on the carts. Tell him that I have all ten fingers.")
 
 def stone_lore(self, who):
-    if self.label == "dob" and vars.get("prisoners_freed"):
+    if vars.get("prisoners_freed"):
         learn(who, "stoneshot")
         return "Stone keeps him safe while it is hot. Dob built a gate to keep the sea off it. Pull lever, sea comes. And Dob shows you how to throw a rock with your head. No: from inside."
-    return "It burns, and he can't be hurt while it does. He is terrified of the sea gate. Dob built it."
+    return "Stone burns, and Malchus cannot be hurt while it does. Let Dob out, and Dob shows you a trick."
 
-dob = person(free_them, {"name dob": "Dob.", "job": "Dob digs. Dob would like to stop.", "stone malchus": stone_lore}, hail = through_bars)
-
-dickon = person(free_them, {
-    "name": "Dickon, Garth's son. Is my father well? They said I would lose a finger for each cart that got through.",
-    "job": "They took me off the road to dig.",
+dob = person(greets_from_cell(
+    "Dob would like to come out. There is a [lever].",
+    "Dob is out! Dob made you a [key], from a spoon. Ask Dob about the [stone] before you go down.",
+    "Dob goes home when it is quiet. Ask Dob about the [stone] before you go down.",
+), {
+    "name dob": "Dob.",
+    "job": "Dob digs. Dob would like to stop.",
+    "lever out": by_cell("On the gaoler's side, by the cell door. Pull it.", "You pulled it. Dob saw."),
+    "key door": by_cell("Lever first. Then key.", "It fits the deep door, behind the hall."),
     "stone malchus": stone_lore,
-    "garth father": "He would do anything to get me back. That is what frightens me.",
-}, hail = through_bars)
+}, hail = call_to_cell)
+
+dickon = person(greets_from_cell(
+    "You're no raider! I'm Dickon, and that's Dob. Pull the [lever] and let us out, and we can get you down to [Malchus].",
+    "You did it! I'm Dickon. Take this [key]: it opens the way down to [Malchus]. Have you seen my [father]?",
+    "We'll slip away once it's quiet. Our [key] will take you down to [Malchus]. Have you seen my [father]?",
+), {
+    "name dickon": "Dickon. My [father] is Garth, the woodcutter.",
+    "job": "They took me off the road, and set me to dig for [Malchus].",
+    "lever out": by_cell("It is in the gaoler's room, beside the cell door. Pull it, and then talk to us again.", "You have pulled it, and bless you."),
+    "key door": by_cell("We have filed one for the deep door. It's yours when you pull the [lever].", "It fits the deep door, at the back of the great hall. The steps are behind it."),
+    "malchus": "He is at the bottom of the diggings, beside a burning [stone]. No blade can touch him while it burns.",
+    "stone heartstone sluice": "The Heartstone. Open the sluice behind it, and the sea will put it out. Dob built the sluice: ask him.",
+    "garth father": news_of_garth,
+}, hail = call_to_cell)
 
 def hold_court(who, place):
     who.queue("sit", [rest(place, "sit", HOUR)])

@@ -1,10 +1,11 @@
 """The Mountain Stirs, the main quest. The global "stage" counts through STAGES."""
 
-load("combat.star", "gain", "turn")
+load("closing.star", "closing_steps", "epilogue")
+load("combat.star", "attackers", "beset", "gain", "pause", "turn")
 load("dangers.star", "warn")
 load("lib.star", "advise", "give")
 load("perks.star", "ask_calling", "has_calling")
-load("powder.star", powder_step = "next_step")
+load("powder.star", "bursts", "leave_crater", powder_step = "next_step")
 load("things.star", "key_for", "read")
 
 TITLE = "The Mountain Stirs"
@@ -95,6 +96,8 @@ def follow(who):
     if who.level == "caves":
         reach(BELOW, 40)
     elif who.level == "keep":
+        if stage() < INSIDE:
+            vars["way_in"] = "talk" if vars.get("truce") != None else "key" if named("postern_rubble") else "powder"
         reach(INSIDE, 50)
     elif min(who.distance(named("gate_post")), who.distance(named("postern"))) < 9:
         reach(AT_THE_KEEP, 10)
@@ -132,7 +135,7 @@ def brief(self, who):
 
 def challenge(self, who):
     warlock = named("malchus")
-    if not who.is_hero or vars.get("duel"):
+    if not who.is_hero or vars.get("duel") or warlock.dead:
         return
     vars["duel"] = True
     who.cancel()
@@ -145,28 +148,71 @@ def challenge(self, who):
 
 threshold = handlers(enter = challenge)
 
-def quench(how):
-    warlock, stone = named("malchus"), named("heartstone")
-    if not warlock.has("warded"):
-        return
+def quench(how, steps):
+    """Plays some steps, in which the stone goes out, and then his answer."""
+    warlock = named("malchus")
     vars["quenched"], vars["duel"] = how, True
-    warlock.set_flag("warded", False)
-    warlock.behaviour, warlock.foe = "evil", hero()
-    burst("frostbolt" if how == "sea" else "blast", stone)
-    create("scree", stone.at)
+    for other in attackers(hero(), 30):
+        pause(other, 9)
+    scene(steps + [
+        camera(warlock, 15),
+        direct(warlock, [act("hurt", 12, hero())], wait = False),
+        speech(warlock, "No! Eleven years, that took me! Stand still, corporal, and burn.", 110),
+        signal(unward),
+    ])
+
+def put_out(_, kind):
+    stone = named("heartstone")
+    at = stone.at
     stone.destroy()
-    bark(warlock, "No! Eleven years, that took me!")
+    sound("sizzle", at)
+    sound("blast", at)
+    shake(45, 9)
+    bursts(kind, at)
+    if kind == "blast":
+        leave_crater(at)
+
+def unward(who):
+    warlock = named("malchus")
+    warlock.set_flag("warded", False)
+    warlock.behaviour, warlock.foe = "evil", who
     reach(UNWARDED, 30)
+    advise("warlock", "Malchus can be hurt now. His circles of fire burn you badly, and heal him: step off them, and then strike.", beset)
+
+def flood(_, top, bottom, left, right):
+    """Lays the sea over some cells, counted from the Heartstone's."""
+    stone = named("heartstone").at
+    for dy in range(top, bottom + 1):
+        for dx in range(left, right + 1):
+            stone.offset(dx, dy).set_ground("water")
+        burst("frostbolt", stone.offset(left + dy % 2, dy))
 
 def open_sluice(self, who):
-    if named("sluice").aspect:
+    sluice, stone = named("sluice"), named("heartstone")
+    if sluice.aspect:
         tell("The sea is not going back.")
         return
-    named("sluice_lever").aspect, named("sluice").aspect = 1, 1
+    if not stone:
+        tell("The stone is out already. There is no call to get your feet wet.")
+        return
+    named("sluice_lever").aspect, sluice.aspect = 1, 1
     sound("lever", self)
-    sound("rush", named("sluice"))
-    tell("The sea roars down the channel, and the Heartstone bursts in a scream of steam.")
-    quench("sea")
+    quench("sea", [
+        direct(named("malchus"), [go(named("summon_1"), 0)], wait = False),
+        camera(sluice, 10),
+        cue_sound("rush"),
+        cue_shake(90, 3),
+        signal(flood, -8, -6, -1, 0),
+        wait(20),
+        camera(stone.at, 50, wait = False),
+        signal(flood, -5, -4, -1, 0),
+        wait(20),
+        signal(flood, -3, -2, -1, 0),
+        wait(20),
+        signal(flood, -1, 0, -1, 1),
+        signal(put_out, "frostbolt"),
+        caption("The sea roars down the channel, and the Heartstone bursts in a scream of steam.", 100),
+    ])
 
 sluice_lever = handlers(use = open_sluice)
 
@@ -177,8 +223,8 @@ def touch_stone(self, who):
         who.find("powder_keg").send("use_at", who, who.at)
 
 def shatter(self, who, kind):
-    tell("The Heartstone flies into a thousand sparks.")
-    quench("powder")
+    if not vars.get("quenched"):
+        quench("powder", [camera(self.at, 12), wait(12), signal(put_out, "blast"), caption("The Heartstone flies into a thousand sparks.", 90)])
 
 heartstone = handlers(use = touch_stone, struck = shatter)
 
@@ -222,36 +268,16 @@ def disdain(self, who):
 malchus = handlers(turn = fight, hail = disdain)
 
 def check_victory():
-    if named("malchus").dead and not vars.get("won"):
+    if named("malchus").dead and not vars.get("won") and not hero().dead:
         vars["won"] = True
         for other in near(hero(), 30):
             if other.is_monster and not other.dead:
                 other.kill()
         journal(TITLE, "Malchus is dead, and the ground is still.")
-        sound("fanfare", hero())
-        after(90, finish)
+        scene(closing_steps() + [signal(finish)])
 
-def finish():
-    lines = ["Old Kiln mutters for a week, turns over, and goes back to sleep. " + {
-        "sea": "The sea has the diggings now, and Eelis says the fishing there is remarkable.",
-        "powder": "They heard your last keg in Alder Cross, where it cured the reeve's hiccups.",
-    }[vars["quenched"]]]
-    lines.append("Ulf's men went home, and one of them writes." if vars.get("raiders_left") else "What was left of the raiders was gone by morning.")
-    if vars.get("prisoners_freed"):
-        lines.append({"spared": "Garth has his son back, and you have never paid for firewood since.", "gaoled": "Dickon visits his father on Sundays, through the bars."}
-            .get(vars.get("traitor"), "Dickon came home, and his father wept, and would not say why."))
-    elif vars.get("traitor") in ("spared", "gaoled"):
-        lines.append("Garth still walks out on the jetty at night, with no lantern.")
-    if vars.get("lady") in ("ring", "tune"):
-        lines.append("The crypt is quiet, and there are flowers in it.")
-    if vars.get("wolf") == "fed":
-        lines.append("Wat leaves a hen out on cold nights, and denies it.")
-    if vars.get("bell") == "told":
-        lines.append("The chapel bell rings every noon, and Godwin has kept the sign.")
-    elif vars.get("bell") == "kept":
-        lines.append("The bell is still drowned, and somebody leaves a jug by the sexton's stone.")
-    lines.append("Brandt offers you a place in the watch. You hang up your spade instead, over the bar of the Drowned Bell.")
-    end_game("victory", "\n\n".join([lines[0], " ".join(lines[1:-1]), lines[-1]]))
+def finish(_ = None):
+    end_game("victory", epilogue())
 
 def read_ledger(self, who):
     read(self, who)

@@ -12,7 +12,9 @@ def move(shape, size, reach, wind_up, sound, power = 100, colour = RED, **more):
 
     It begins when the foe is within `reach` cells, and lands `wind_up` ticks later, for a percentage `power` of a blow.
     A "circle" is round the attacker, unless it is `thrown`, which is how many circles fall on and about the foe.
-    It may also have a `width`, a `dash` and a `knock` in cells, minutes of `poison`, a `burst` to show, an `element`,
+    It may also take a percentage `share` of the victim's full health, so that no level makes it safe,
+    and heal the attacker by what it `feeds`.
+    It may have a `width`, a `dash` and a `knock` in cells, minutes of `poison`, a `burst` to show, an `element`,
     a sound for when it `lands`, a `rest` in ticks before the next, and a `missile` that flies along it and does the harm.
     """
     return dict(shape = shape, size = size, reach = reach, wind_up = wind_up, sound = sound, power = power, colour = colour, **more)
@@ -26,7 +28,7 @@ MOVES = {
     "charge": move("line", 6.5, 5, 30, "roar", 170, width = 1.4, dash = 5.5, knock = 1.2),
     "stamp": move("circle", 2.7, 1.5, 42, "heave", 190, knock = 1.4, burst = "stoneshot", lands = "slam"),
     "toll": move("circle", 2.7, 1.5, 42, "rattle", 170, BLUE, knock = 1.2, burst = "frostbolt", lands = "bell"),
-    "eruption": move("circle", 1.3, 8, 40, "kindle", 150, YELLOW, thrown = 3, element = "fire", burst = "blast", lands = "burst"),
+    "eruption": move("circle", 1.3, 8, 40, "kindle", 50, YELLOW, share = 35, feeds = 50, rest = 65, thrown = 3, element = "fire", burst = "blast", lands = "burst"),
     "archer": move("line", 9, 7, 32, "draw", width = 0.75, missile = "arrow", lands = "bow", rest = 0),
     "frost": move("line", 8, 6, 28, "chant", colour = BLUE, width = 0.75, missile = "frostbolt", lands = "spell"),
     "fire": move("line", 9, 7, 26, "kindle", colour = YELLOW, width = 0.75, missile = "fireball", lands = "spell", rest = 50),

@@ -146,14 +146,34 @@ def explode(keg):
         return
     at = keg.at
     keg.destroy()
-    burst("blast", at)
     sound("blast", at)
+    if hero().distance(at) <= 16:
+        shake(30, 10)
+    bursts("blast", at)
+    for victim in near(at, REACH):
+        if victim.is_character:
+            wound(victim, between(18, 24) if victim.is_hero else between(35, 50), hero(), "fire", 1.5)
     for thing in near(at, REACH):
         if thing.kind in ("rubble", "heartstone"):
             thing.send("struck", hero(), "blast")
-    for victim in near(at, REACH):
-        if victim.is_character:
-            wound(victim, between(18, 24) if victim.is_hero else between(35, 50), hero(), "fire")
+
+def bursts(kind, at):
+    """Shows one at a spot, and then two rings of them that spread from it."""
+    burst(kind, at)
+    for i, (dx, dy) in enumerate([(1, 0), (-1, 0), (0, 1), (0, -1), (1, 2), (-2, -1), (2, -1), (-1, 2), (-1, -2), (2, 1)]):
+        after(3 + 2 * i, show_burst, kind, at.offset(dx, dy))
+
+def show_burst(kind, at):
+    burst(kind, at)
+
+def leave_crater(at):
+    """Bares the ground about a spot, and strews it with what stood there."""
+    for dx, dy in [(dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if dx * dx + dy * dy <= 5]:
+        cell = at.offset(dx, dy)
+        if cell.free and cell.ground in ("grass", "meadow", "moss", "dirt", "flagstone"):
+            cell.set_ground("cave")
+        if cell.free and (dx, dy) in [(0, 0), (-1, 1), (1, 2), (2, 0), (-2, -1)]:
+            create("scree", cell)
 
 def dig(self, who):
     charge = who.find("powder_keg")
@@ -163,7 +183,15 @@ def dig(self, who):
         light_at(charge, who, who.at)
 
 def shatter(self, who, kind):
-    create("scree", self.at)
+    at, postern = self.at, self.label == "postern_rubble"
     self.destroy()
+    leave_crater(at)
+    if postern and not hero().dead:
+        scene([camera(at, 12), wait(10), signal(settle, at), caption("When the stones have stopped falling, the postern stands open.", 90)])
+
+def settle(_, at):
+    sound("rumble", at)
+    shake(25, 3)
+    bursts("stoneshot", at)
 
 rubble = handlers(use = dig, struck = shatter)

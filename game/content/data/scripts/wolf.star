@@ -55,7 +55,7 @@ def approach(self, who):
 greymuzzle = handlers(hail = approach)
 
 def prowl(who, place):
-    who.queue("prowl", [roam(place, 3), wait(3 * MINUTE)])
+    who.queue("prowl", [roam(place, 2), wait(3 * MINUTE)])
 
 def slip_away(who, place):
     who.hidden = True
