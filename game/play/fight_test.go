@@ -2,6 +2,7 @@ package play
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/sapper-engine/sapper/engine"
@@ -41,5 +42,17 @@ func TestAFightIsRedrawnAsTheReferencePaintsItInBothViews(t *testing.T) {
 			t.Errorf("in %+v a zone showed: %t, and a state: %t", g.Vision(), marked, poisoned)
 		}
 		in.Apply(keyDown(input.KeyV))
+	}
+}
+
+func TestMarkedGroundComesAndGoesDuringAScene(t *testing.T) {
+	plain := adventureIn(t, stagedYard(`wait(200)`), Options{})
+	marked := adventureIn(t, stagedYard(`zone(hero(), "circle", hero(), 3, 20) or wait(200)`), Options{})
+	for _, shown := range []bool{true, false, false} {
+		plain.Wait(15)
+		marked.Wait(15)
+		if slices.Equal(plain.picture(0), marked.picture(0)) == shown {
+			t.Errorf("at tick %d the mark should show: %v", marked.Sim().World.Ticks, shown)
+		}
 	}
 }
