@@ -16,9 +16,9 @@ func chequers(width, height int) *image.NRGBA {
 }
 
 func TestAnIconOfPixelArtStaysSharpAtAnySavedSize(t *testing.T) {
-	want := magnify(chequers(16, 16), 2)
+	want := Magnify(chequers(16, 16), 2)
 	for scale := 1; scale <= 5; scale++ {
-		if got := FitWhole(magnify(chequers(16, 16), scale), image.Pt(32, 40)); !slices.Equal(got.Pix, want.Pix) {
+		if got := FitWhole(Magnify(chequers(16, 16), scale), image.Pt(32, 40)); !slices.Equal(got.Pix, want.Pix) {
 			t.Errorf("saved %d times enlarged, it became other pixels, in %v", scale, got.Rect)
 		}
 	}

@@ -26,8 +26,8 @@ func mirroredRect(r image.Rectangle) image.Rectangle {
 	return image.Rect(-r.Max.X, r.Min.Y, -r.Min.X, r.Max.Y)
 }
 
-// magnify returns a picture enlarged about the origin, with hard pixels. For a scale of 1 it is the same picture.
-func magnify(img *image.NRGBA, scale int) *image.NRGBA {
+// Magnify returns a picture enlarged about the origin, with hard pixels. For a scale of 1 it is the same picture.
+func Magnify(img *image.NRGBA, scale int) *image.NRGBA {
 	if scale == 1 {
 		return img
 	}

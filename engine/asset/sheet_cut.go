@@ -48,7 +48,7 @@ func (l *Layout) frame(c cut, picture *image.NRGBA) *image.NRGBA {
 	if c.fallen {
 		img = fallen(img)
 	}
-	img = magnify(img, l.scale)
+	img = Magnify(img, l.scale)
 	img.Rect = img.Rect.Add(image.Pt(0, l.drop))
 	return img
 }

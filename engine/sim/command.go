@@ -67,7 +67,7 @@ func (s *Sim) Do(c Command) {
 		if c.Verb == Say {
 			s.scripts.Conversations.Say(c.Text)
 		}
-	case s.Board.Scene != nil && s.Board.Trading() == nil:
+	case s.Board.Scene != nil:
 		if c.Verb == Next {
 			s.scripts.Stage.Next()
 		}

@@ -55,7 +55,7 @@ func (l *Loader) buildDrawn(m *Map, source *tiled.Map) error {
 		d.opaque, err = d.tiles.Obstacles(d.grid, tilemap.Opaque)
 	}
 	if err == nil {
-		m.Map.Grid, err = m.findBarriers((*tiled.Layer).At)
+		m.Map.Grid, err = m.findBarriers()
 	}
 	if err != nil {
 		return source.Errorf("%w", err)
@@ -111,11 +111,11 @@ func (f *mapFile) findImages() (tilesets bool) {
 }
 
 // findBarriers returns what the tiles block, and records those that are opaque.
-func (m *Map) findBarriers(tileAt func(l *tiled.Layer, x, y int) tiled.Cell) (*world.Grid, error) {
+func (m *Map) findBarriers() (*world.Grid, error) {
 	d, bounds := m.drawing, m.cells.bounds
 	grid, flags := world.NewGrid(bounds.Dx(), bounds.Dy()), make([]sight.Flags, len(m.cells.opaque))
-	_, solidErr := d.solid.Find(bounds, tileAt, grid.Block)
-	_, opaqueErr := d.opaque.Find(bounds, tileAt, func(c world.Cell) {
+	_, solidErr := d.solid.Find(bounds, (*tiled.Layer).At, grid.Block)
+	_, opaqueErr := d.opaque.Find(bounds, (*tiled.Layer).At, func(c world.Cell) {
 		m.cells.opaque[m.cells.index(c)], flags[m.cells.index(c)] = stopsSight, sight.BlocksSight
 	})
 	m.Sight = sight.NewMap(bounds.Dx(), bounds.Dy(), flags, m.sightProps)

@@ -25,7 +25,10 @@ func (m *Map) drawnScene(p view.Projection, cache *picture.Cache) (s *scene.Scen
 	if lacking, err = art.load(m.looks, m.loader, p, cache); err != nil {
 		return nil, nil, err
 	}
-	without := map[bool]scene.Traits{true: scene.Opens}[m.drawing.tiles.Closed]
+	var without scene.Traits
+	if m.drawing.tiles.Closed {
+		without = scene.Opens
+	}
 	s, err = painter.Scene(cache, func(out *scene.Builder) { art.place(out, m.looks, m.Mapping(p), without) })
 	return s, lacking, err
 }

@@ -35,8 +35,16 @@ func (b *Bank) Names() (names []string) {
 
 // isFile reports whether a name is a file's, when it is asked for as that kind.
 func (b *Bank) isFile(kind, name string) bool {
-	f := b.files[name]
-	return f != nil && map[string]bool{"effects": b.Effects[name] == f.Sound(), "ambience": b.Ambience[name] == f.Sound(), "music": b.Music[name] == f.Piece()}[kind]
+	switch f := b.files[name]; {
+	case f == nil:
+		return false
+	case kind == "effects":
+		return b.Effects[name] == f.Sound()
+	case kind == "ambience":
+		return b.Ambience[name] == f.Sound()
+	default:
+		return b.Music[name] == f.Piece()
+	}
 }
 
 // ErrUnknown is what Render's error wraps for a name that the game lacks.

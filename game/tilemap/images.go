@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
 	"github.com/sapper-engine/sapper/game/internal/foreign"
 )
@@ -75,12 +76,7 @@ func crossedBox(size image.Point) *image.NRGBA {
 
 // magnify makes each pixel a square, and the corner the origin.
 func magnify(img *image.NRGBA, zoom int) *image.NRGBA {
-	if zoom == 1 {
-		return &image.NRGBA{Pix: img.Pix, Stride: img.Stride, Rect: image.Rectangle{Max: img.Rect.Size()}}
-	}
-	large := image.NewNRGBA(image.Rectangle{Max: img.Rect.Size().Mul(zoom)})
-	for at := range foreign.Points(large.Rect) {
-		large.SetNRGBA(at.X, at.Y, img.NRGBAAt(img.Rect.Min.X+at.X/zoom, img.Rect.Min.Y+at.Y/zoom))
-	}
-	return large
+	moved := *img
+	moved.Rect = image.Rectangle{Max: img.Rect.Size()}
+	return asset.Magnify(&moved, zoom)
 }

@@ -47,6 +47,16 @@ type Window struct {
 	lastTouched bool // the latest press was a finger's, and not a key's or the mouse's
 }
 
+// devices is what the window remembers of the keyboard, the mouse, fingers and gamepads.
+type devices struct {
+	printed  map[input.Key]string // on the user's keyboard, as far as is known
+	buttons  int                  // of the mouse that are down, as in a MouseEvent
+	scrolled float64              // wheel steps that have not been reported
+	touch    touch
+	pads     [4]gamepad
+	anyPad   bool
+}
+
 // Open puts a canvas in an element, which must be positioned and have a size of its own. While the game wants
 // typing, the element has the attribute data-typing, and a phone shows its keyboard if the input in it is focused.
 func Open(stage js.Value, size image.Point) (*Window, error) {

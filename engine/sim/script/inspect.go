@@ -243,7 +243,7 @@ func (in *Inspector) checkLiterals(e syntax.Expr, kind string) {
 		}
 		switch text, words := literal.Value.(string), wordsOf[kind]; {
 		case kind == "colour":
-			if len(text) != len("#rrggbb") || text[0] != '#' || strings.Trim(text[1:], "0123456789abcdefABCDEF") != "" {
+			if _, isColour := asset.ParseColour(text); !isColour {
 				in.failf(literal, `%.40q is no colour: want "#rrggbb", such as "#ff8000"`, text)
 			}
 		case words == nil:

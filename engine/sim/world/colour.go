@@ -2,8 +2,8 @@ package world
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
+
+	"github.com/sapper-engine/sapper/engine/asset"
 )
 
 // Colour is red, green and blue, or else NoColour. Files and scripts write it as #rrggbb.
@@ -22,12 +22,11 @@ func (c Colour) RGB() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), ui
 
 // ParseColour reads #rrggbb, in any letter case.
 func ParseColour(text string) (Colour, error) {
-	digits, marked := strings.CutPrefix(strings.TrimSpace(text), "#")
-	levels, err := strconv.ParseUint(digits, 16, 24)
-	if err != nil || !marked || len(digits) != len("rrggbb") {
+	c, isColour := asset.ParseColour(text)
+	if !isColour {
 		return NoColour, fmt.Errorf("%q is not a colour: want #rrggbb", text)
 	}
-	return black | Colour(levels), nil
+	return RGB(c.R, c.G, c.B), nil
 }
 
 func (c Colour) String() string { return fmt.Sprintf("#%06x", uint32(c&^black)) }
