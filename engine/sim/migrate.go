@@ -141,6 +141,13 @@ func (m *migration) translate(s script.State, orphans []orphanTimer) script.Stat
 	s.Scene = s.Scene.Translated(m.Spot, m.Call)
 	for i := range s.Windows {
 		s.Windows[i] = s.Windows[i].WithCalls(m.Call)
+		if trade := s.Windows[i].Trade; trade != nil { // which is a copy by now
+			trade.Money = m.ID(migrate.ObjectKind, trade.Money)
+		}
+	}
+	s.Hints = slices.Clone(s.Hints)
+	for i := range s.Hints {
+		s.Hints[i].Holds = m.Call(s.Hints[i].Holds)
 	}
 	for i, q := range s.Quests {
 		title := m.changes.Rename(migrate.QuestKind, q.Title)

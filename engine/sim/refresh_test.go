@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"os"
 	"regexp"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/script"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/sim/world/migrate"
 )
 
 func TestALiveWindowFollowsTheWorld(t *testing.T) {
@@ -64,6 +66,32 @@ def look(self, who):
 	r.World.Character(world.Hero).Stats["health"] = 9
 	r.run(3 * script.RefreshTicks)
 	same(t, "withdrawn", strings.Join(r.take(prompt.HintOver), "|"), "Hurt.")
+}
+
+func TestAHintAndATradeFollowRenames(t *testing.T) {
+	const rules = `
+def hurt(who):
+    return True
+def look(self, who):
+    hint("Hurt.", hurt)
+    trade(who, [], [], "coin")
+`
+	r := withRules(t, rules)
+	r.Do(Command{Verb: Look, Prop: world.Hero})
+	saved, _ := r.Snapshot()
+	renamed, renames := withRules(t, strings.ReplaceAll(rules, "hurt", "wounded")), map[string]string{"rules.hurt": "rules.wounded", "coin": "sword"}
+	s, err := Migrate(renamed.content, saved, migrate.Changes{
+		Rename: func(_ migrate.IDKind, id string) string { return cmp.Or(renames[id], id) },
+		Usage:  func(migrate.IDKind, string) migrate.Usage { return migrate.OnlyRead },
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	updated := watch(t, renamed.content, s)
+	same(t, "the money", updated.Board.Trading().Trade.Money, "sword")
+	same(t, "the snapshot's money", saved.Scripts.Windows[0].Trade.Money, "coin")
+	updated.Do(Command{Verb: Cancel})
+	same(t, "hints withdrawn", len(updated.take(prompt.HintOver)), 0)
 }
 
 func TestTheManualsTradeStopsTheWorldAndIsSaved(t *testing.T) {
