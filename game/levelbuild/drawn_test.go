@@ -263,3 +263,28 @@ func TestAHugeTileSlowsNoEditsUnlessItIsPainted(t *testing.T) {
 		}
 	}
 }
+
+func FuzzDrawnMap(f *testing.F) {
+	objects := objectLayer(`name="start" x="36" y="60"><point/>`, `gid="7" x="72" y="48">`, `gid="5" x="24" y="48" width="30" height="40">`)
+	files := drawnMap("orthogonal", 24, 24, river, decor, objects)
+	f.Add(string(files[yardFile].Data), "decor", "lamp")
+	f.Add(string(drawnMap("isometric", 24, 24, river, decor, objects)[yardFile].Data), "", "land:5")
+	f.Fuzz(func(t *testing.T, level, layer, tile string) {
+		m, err := files.with(yardFile, level).load()
+		if err != nil || !m.Drawn() {
+			return
+		}
+		p, cache := m.drawing.grid.Mapping.Projection, new(picture.Cache)
+		shown, err := m.Scene(p, cache)
+		w := world.Furnish(&world.Defs{Objects: testObjects, Species: testSpecies, Maps: []*world.Map{m.Map}}, 1)
+		if err != nil || w.SetTile(world.Spot{Pos: world.Cell{X: 2, Y: 1}.Centre()}, layer, tile) != nil {
+			return
+		}
+		edits, _ := w.GroundEdits(0)
+		edited := m.Edited(edits)
+		patched, _ := edited.Patch(m, shown, p, cache)
+		if whole, err := edited.Scene(p, cache); patched != nil && err == nil && len(patched.Statics) != len(whole.Statics) {
+			t.Errorf("a patch has %d statics, and the whole %d", len(patched.Statics), len(whole.Statics))
+		}
+	})
+}

@@ -248,6 +248,11 @@ func FuzzOpen(f *testing.F) {
 	for i, name := range names {
 		f.Add(uint8(i), string(files[name].Data))
 	}
+	for _, name := range []string{"missiles/missiles.toml", "actions/actions.toml"} {
+		files[name] = &fstest.MapFile{Data: must(os.ReadFile("../../examples/gull-light/" + name))}
+		f.Add(uint8(len(names)), string(files[name].Data))
+		names = append(names, name)
+	}
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
 		sc, err := Open(hamlet(t, edit{names[int(which)%len(names)], "", text}))
 		if err == nil {
