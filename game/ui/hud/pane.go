@@ -133,15 +133,19 @@ func (p *pane) icon(area image.Rectangle, id world.PropID) {
 		p.caption(area, p.name(id), ui.Chalk)
 		return
 	}
+	if p.bareIcon(area, prop); prop.Count() > 1 {
+		p.count(area, prop.Count(), ui.Chalk)
+	}
+}
+
+// bareIcon draws a thing without its count.
+func (p *pane) bareIcon(area image.Rectangle, prop *world.Prop) {
 	sprite, tint := p.presenter.Icon(prop)
 	at := ui.Centre(area).Sub(ui.Centre(sprite.Ink()))
 	for _, offset := range ui.Neighbours { // a pale rim, or a thin dark thing would be lost
 		p.Blitter.Draw(p.Dst, sprite, at.Add(offset), blitter.Style{Mode: blitter.Silhouette, Alpha: blitter.Opaque / 6, Color: ui.Chalk})
 	}
 	p.Blitter.Draw(p.Dst, sprite, at, blitter.Style{Tint: tint})
-	if prop.Count() > 1 {
-		p.count(area, prop.Count(), ui.Chalk)
-	}
 }
 
 // count writes a number in the corner of a cell.

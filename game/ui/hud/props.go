@@ -62,29 +62,40 @@ func (q *props) contents(holder world.PropID, test func(*world.Prop) bool) []wor
 	})
 }
 
-// total counts the things that the hero holds at any depth, if their object passes a test. It leaves the hero and all of them in scratch.
-func (q *props) total(test func(*world.Object) bool) (n int) {
-	q.scratch = append(q.scratch[:0], world.Hero)
+// holdings lists all that the hero holds, at any depth. The list lasts until scratch is next used.
+func (q *props) holdings() []world.PropID {
+	q.scratch = q.world.AppendContents(q.scratch[:0], world.Hero)
 	for i := 0; i < len(q.scratch); i++ {
-		if p := q.thing(q.scratch[i]); i > 0 && p != nil && test(p.Object) {
+		q.scratch = q.world.AppendContents(q.scratch, q.scratch[i])
+	}
+	return q.scratch
+}
+
+// total counts the hero's holdings whose object passes a test.
+func (q *props) total(test func(*world.Object) bool) (n int) {
+	for _, id := range q.holdings() {
+		if p := q.thing(id); p != nil && test(p.Object) {
 			n += p.Count()
 		}
-		q.scratch = q.world.AppendContents(q.scratch, q.scratch[i])
 	}
 	return n
 }
 
-// strongest returns the thing that the hero holds with most of a trait, or none.
-func (q *props) strongest(trait string) (best world.PropID) {
-	q.total(func(*world.Object) bool { return false })
+// stock returns the one of the hero's holdings that has most of a trait, or NoProp, and counts all that have any.
+func (q *props) stock(trait string) (strongest world.PropID, count int) {
 	most := int64(0)
-	for _, id := range q.scratch[1:] {
-		if p := q.thing(id); p != nil && p.Object.Traits[trait].Int > most {
-			best, most = id, p.Object.Traits[trait].Int
+	for _, id := range q.holdings() {
+		if p := q.thing(id); p != nil && supplies(p.Object, trait) {
+			if count += p.Count(); strongest == world.NoProp || p.Object.Traits[trait].Int > most {
+				strongest, most = id, p.Object.Traits[trait].Int
+			}
 		}
 	}
-	return best
+	return strongest, count
 }
+
+// supplies reports whether an object has a trait, and is not a skill.
+func supplies(o *world.Object, trait string) bool { return o.Traits[trait].Int != 0 && !o.Skill }
 
 func isCarried(p *world.Prop) bool { return p.Where == world.Carried }
 func isWorn(p *world.Prop) bool    { return p.Where == world.Worn }

@@ -38,7 +38,7 @@ type sidePanel struct {
 func newSidePanel(d *desktop, v *inventory) *sidePanel {
 	s := &sidePanel{pane: d.newPane(), inventory: v, desktop: d}
 	for _, o := range d.world.Defs.Objects {
-		s.arms, s.remedy = s.arms || o.Slot == weaponSlot, s.remedy || heals(o)
+		s.arms, s.remedy = s.arms || o.Slot == weaponSlot, s.remedy || supplies(o, healsTrait)
 		if isMoney(o) && (s.money == nil || o.ID < s.money.ID) {
 			s.money = o
 		}
@@ -46,14 +46,12 @@ func newSidePanel(d *desktop, v *inventory) *sidePanel {
 	return s
 }
 
-func heals(o *world.Object) bool   { return o.Traits[healsTrait].Int != 0 && !o.Skill }
 func isMoney(o *world.Object) bool { return o.ID == moneyID || o.Traits[moneyTrait].Int != 0 }
 
 func (s *sidePanel) update() {
 	hero := s.world.Character(world.Hero)
 	dressed, state := ui.Digest(1).Text(s.world.Costume(world.Hero)), s.Devices.Digest().Text(hero.Name)
-	s.total(func(*world.Object) bool { return false })
-	for _, id := range s.scratch[1:] {
+	for _, id := range s.holdings() {
 		p := s.world.Prop(id)
 		if state = state.Mix(s.propDigest(id)); heroWears(p) {
 			dressed = dressed.Mix(s.propDigest(id))
@@ -163,9 +161,10 @@ func (s *sidePanel) composeWeapon(cell image.Rectangle) {
 
 // composeHealing shows the strongest thing that heals, and counts them all. A click leaves the choice to a skill that counts them, if the hero has one.
 func (s *sidePanel) composeHealing(cell image.Rectangle) {
-	best, count, skill := s.strongest(healsTrait), s.total(heals), world.NoProp
-	for _, id := range s.scratch[1:] {
-		if p := s.thing(id); p != nil && isKnown(p) && p.Object.Traits["counts"].Text == healsTrait {
+	best, count := s.stock(healsTrait)
+	skill := world.NoProp
+	for _, id := range s.holdings() {
+		if p := s.thing(id); p != nil && isKnown(p) && p.Object.Traits[countsTrait].Text == healsTrait {
 			skill = id
 		}
 	}
@@ -174,17 +173,12 @@ func (s *sidePanel) composeHealing(cell image.Rectangle) {
 		s.Add(ui.Control{Area: cell, Name: healsTrait, Hint: "You have nothing that heals."})
 		return
 	}
-	s.drawIcon(cell, s.thing(best))
+	s.bareIcon(cell, s.thing(best))
 	s.count(cell, count, ui.Chalk)
 	s.Add(ui.Control{
 		Area: cell, Name: healsTrait, Hint: fmt.Sprintf("Things that heal: %d. Click to use one.", count),
 		Activate: func() { s.desktop.act(use, cmp.Or(skill, best)) },
 	})
-}
-
-func (s *sidePanel) drawIcon(area image.Rectangle, p *world.Prop) {
-	sprite, tint := s.presenter.Icon(p)
-	s.Blitter.Draw(s.Clipped(area).Dst, sprite, ui.Centre(area).Sub(ui.Centre(sprite.Ink())), blitter.Style{Tint: tint})
 }
 
 func (s *sidePanel) composePurse(room *image.Rectangle) {
@@ -193,7 +187,9 @@ func (s *sidePanel) composePurse(room *image.Rectangle) {
 	}
 	r, count := s.box(room, purseHeight), strconv.Itoa(s.total(isMoney))
 	s.Add(ui.Control{Area: r, Name: moneyTrait, Hint: "Your money: " + count})
-	s.drawIcon(ui.CutLeft(&r, cellSide-2, 0), &world.Prop{Object: s.money})
+	place := ui.CutLeft(&r, cellSide-2, 0)
+	coin, tint := s.presenter.Icon(&world.Prop{Object: s.money})
+	s.Blitter.Draw(s.Clipped(place).Dst, coin, ui.Centre(place).Sub(ui.Centre(coin.Ink())), blitter.Style{Tint: tint})
 	pen := s.Pen(s.Fonts.Body(), ui.Gold)
 	if pen.Font.Width(count) > r.Dx() {
 		pen.Font = s.Fonts.Small()

@@ -14,6 +14,9 @@ import (
 
 const barSlots = 8
 
+// countsTrait is that by which a skill names the trait of the things that it uses up.
+const countsTrait = "counts"
+
 // spellBar shows the spells and skills that have keys.
 type spellBar struct {
 	*pane
@@ -28,26 +31,32 @@ func (b *spellBar) handle(in *input.State) {
 	}
 }
 
-// supply returns how many things the hero has with the trait that a skill "counts", or -1 if it counts
-// none, and whether there is such a thing and the mana for it.
-func (b *spellBar) supply(skill world.PropID) (left int, ready bool) {
-	p := b.thing(skill)
+// spellSlot is what the bar shows for a skill.
+type spellSlot struct {
+	icon  world.PropID // the strongest of the things that the skill counts, or else itself
+	left  int          // of those things; -1 if it counts none
+	ready bool         // there is such a thing, and the mana
+}
+
+func (b *spellBar) slot(skill world.PropID) spellSlot {
+	s, p := spellSlot{icon: skill, left: -1}, b.thing(skill)
 	if p == nil {
-		return -1, false
+		return s
 	}
-	left = -1
-	if trait := p.Object.Traits["counts"].Text; trait != "" {
-		left = b.total(func(o *world.Object) bool { return o.Traits[trait].Int != 0 })
+	if trait := p.Object.Traits[countsTrait].Text; trait != "" {
+		strongest, count := b.stock(trait)
+		s.icon, s.left = cmp.Or(strongest, skill), count
 	}
 	stats := b.world.Character(world.Hero).Stats
-	return left, left != 0 && (stats["max_mana"] == 0 || int64(stats["mana"]) >= p.Object.Traits["mana"].Int)
+	s.ready = s.left != 0 && (stats["max_mana"] == 0 || int64(stats["mana"]) >= p.Object.Traits["mana"].Int)
+	return s
 }
 
 func (b *spellBar) update() {
 	state := b.desktop.signDigest().Mix(b.contentsDigest(world.Hero))
-	for _, slot := range b.Controls {
-		left, ready := b.supply(world.PropID(slot.Item))
-		if state = state.Int(left); ready {
+	for _, c := range b.Controls {
+		slot := b.slot(world.PropID(c.Item))
+		if state = state.Mix(b.propDigest(slot.icon)).Int(slot.left); slot.ready {
 			state++
 		}
 	}
@@ -62,15 +71,14 @@ func (b *spellBar) update() {
 	}
 	cells := b.plaque(len(known)*cellSide+2*ui.PlaqueBorder, cellSide+2*ui.PlaqueBorder, b.Wood)
 	for i, id := range known {
-		cell := ui.CutLeft(&cells, cellSide, 0)
+		cell, slot := ui.CutLeft(&cells, cellSide, 0), b.slot(id)
 		b.Slot(cell)
-		b.icon(cell, cmp.Or(b.strongest(b.thing(id).Object.Traits["counts"].Text), id))
-		left, ready := b.supply(id)
-		if !ready {
+		b.bareIcon(cell, b.thing(slot.icon))
+		if !slot.ready {
 			b.Shade(cell.Inset(2), ui.Night, blitter.Opaque*3/5)
 		}
-		if left >= 0 {
-			b.count(cell, left, ui.Chalk)
+		if slot.left >= 0 {
+			b.count(cell, slot.left, ui.Chalk)
 		}
 		if key := b.Devices.Name(settings.Spell1 + settings.Control(i)); key != "" {
 			badge := ui.Sized(min(b.Fonts.Bold().Width(key)+5, cellSide), 13).Add(cell.Min)

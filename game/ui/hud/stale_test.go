@@ -64,13 +64,51 @@ func TestASkillShowsWhatItHasLeftToUse(t *testing.T) {
 	potion.Traits, spark.Object = world.Store{"heals": {Kind: world.IntValue, Int: 5}}, &counting
 	r.Wait(2)
 	none := slices.Clone(r.bar.Dst.Pix)
-	if left, ready := r.bar.supply(spark.ID); left != 0 || ready {
-		t.Errorf("with none, %d are left, and ready is %v", left, ready)
+	if slot := r.bar.slot(spark.ID); slot != (spellSlot{icon: spark.ID}) {
+		t.Errorf("with none, the slot is %+v", slot)
 	}
 	playtest.Must(r.world.MakeIn(&potion, 3, r.mine("sack")))
 	r.Wait(1)
-	if left, ready := r.bar.supply(r.mine("counting")); left != 3 || !ready || slices.Equal(none, r.bar.Dst.Pix) {
-		t.Errorf("with three in a sack, %d are left and ready is %v, or the bar looks the same", left, ready)
+	if slot := r.bar.slot(r.mine("counting")); slot.left != 3 || !slot.ready || slices.Equal(none, r.bar.Dst.Pix) {
+		t.Errorf("with three in a sack, the slot is %+v, or the bar looks the same", slot)
+	}
+}
+
+func TestASkillShowsTheStrongestThingThatItCounts(t *testing.T) {
+	r := newRig(t)
+	healer := func(like string, heals int64) *world.Object {
+		o := *r.world.Defs.Objects[like]
+		o.Traits = world.Store{healsTrait: {Kind: world.IntValue, Int: heals}}
+		return &o
+	}
+	weak, strong, counting := healer("coin", 5), healer("coin", 20), healer("spark", 99) // a skill is no supply
+	strong.ID, strong.Look = "tonic", r.world.Defs.Objects["sack"].Look
+	counting.Traits[countsTrait] = world.Value{Kind: world.TextValue, Text: healsTrait}
+	r.world.Prop(r.mine("spark")).Object = counting
+
+	// barWith returns its picture while the sack has those things, and no others that heal.
+	barWith := func(weaklings, tonics int) []uint16 {
+		for _, id := range r.contents(r.mine("sack"), isGoods) {
+			r.world.Destroy(id)
+		}
+		if weaklings > 0 {
+			playtest.Must(r.world.MakeIn(weak, weaklings, r.mine("sack")))
+		}
+		if tonics > 0 {
+			playtest.Must(r.world.MakeIn(strong, tonics, r.mine("sack")))
+		}
+		r.Wait(1)
+		return slices.Clone(r.bar.Dst.Pix)
+	}
+	onlyWeak, mixed, onlyStrong := barWith(5, 0), barWith(3, 2), barWith(0, 5)
+	if slices.Equal(mixed, onlyWeak) {
+		t.Error("the bar does not show the stronger thing")
+	}
+	if !slices.Equal(mixed, onlyStrong) {
+		t.Error("the bar shows something besides the strongest thing and the count of them all")
+	}
+	if slot := r.bar.slot(r.mine("spark")); slot != (spellSlot{r.holding(r.mine("sack"), "tonic"), 5, true}) {
+		t.Errorf("the slot is %+v", slot)
 	}
 }
 
@@ -100,7 +138,7 @@ func TestTheSheetListsSkillsThatCanBeUsed(t *testing.T) {
 func TestNoWindowCoversTheSidePanel(t *testing.T) {
 	for _, screen := range []image.Point{{640, 480}, {1280, 720}} {
 		r := newRigOn(t, screen)
-		side := r.Panels.Areas()[0]
+		side := image.Rect(r.play.Max.X, 0, screen.X, screen.Y)
 		bars := func() (pixels []uint16) {
 			r.draw()
 			for y := r.Panels.Minimap.Area.Max.Y; y < screen.Y; y++ {
