@@ -56,6 +56,11 @@ func (v *View) addCharacter(frame *scene.Frame, id world.ActorID, between int, v
 		key, anchor = v.Mapping().keyOn(v.World, seat, key, sitterWidth), feet
 	case doll.Template.Plain:
 		anchor = v.Mapping().Project(lunged(v.World, doll, actor, at))
+	case actor.Action == world.Die:
+		// Whoever fell straight back from the viewer would lie upright on the screen, and seem to stand.
+		if front, _ := v.Projection.Heading(image.Pt(0, 1)); facing == front {
+			facing++
+		}
 	}
 	if !asleep && !doll.MayTouch(visible.Sub(anchor)) {
 		return

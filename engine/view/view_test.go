@@ -104,3 +104,27 @@ func TestComposeCullsAndKeysByBaseLine(t *testing.T) {
 		t.Error("drawing changed the world")
 	}
 }
+
+func TestNobodyFallsStraightUpTheScreen(t *testing.T) {
+	for projection, front := range map[Projection]world.Facing{Iso: world.SouthEast, Top: world.South} {
+		v := walkers(t, world.Cell{X: 9, Y: 9})
+		v.Projection = projection
+		dot := v.Dolls[0].Layers(paperdoll.Pose{})[0].Sprite
+		clip := make(paperdoll.Clip, 1)
+		for facing := range clip[0] {
+			clip[0][facing].Sprite, clip[0][facing].Offset.X = dot, facing
+		}
+		v.Dolls[0] = paperdoll.Whole([]paperdoll.Timing{{Frames: 1}}, &paperdoll.Part{Frames: paperdoll.Clips{clip}.Frame}, blitter.Style{})
+		for facing := range world.Facing(paperdoll.Facings) {
+			for _, action := range []world.Action{world.Stand, world.Die} {
+				v.World.Actors[0].Facing, v.World.Actors[0].Action = facing, action
+				var frame scene.Frame
+				v.Compose(&frame, Now)
+				drawn := world.Facing(frame.Movers[0].Layers[0].Offset.X)
+				if turned := drawn != facing; turned != (action == world.Die && facing == front) {
+					t.Errorf("%v: action %d in facing %d is drawn in facing %d", projection, action, facing, drawn)
+				}
+			}
+		}
+	}
+}
