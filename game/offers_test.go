@@ -1,9 +1,13 @@
 package game
 
 import (
+	"fmt"
+	"image"
 	"image/color"
 	"io/fs"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -59,6 +63,31 @@ func TestAMakerChoosesWhatIsOffered(t *testing.T) {
 	r.want(!absent.Has(settings.Wait) && absent.Has(settings.Attack) && !saves.Exists(r.config.SettingsFile), "the maker's keys")
 	r.choose("Credits", "Back", "Settings", "Defaults", "Reset")
 	r.want(r.shows("Resolution") && !r.shows("Machine") && !r.shows("Kernel") && r.config.Settings.Light == light.ModeGrid, "a packed game's settings")
+}
+
+func TestAGameWithNoUseForAClockShowsNone(t *testing.T) {
+	for keys, shown := range map[string]bool{"": false, "[offer]\nclock = true": true, "[offer]\nwait = true": true, "[offer]\nwait = true\nclock = false": false} {
+		r := launchOf(t, t.TempDir(), gullLight(keys, nil))
+		r.choose("New game")
+		r.session.sim.SkipScene()
+		r.Tap(input.KeyF5, input.KeyJ)
+		before := r.frame()
+		r.world().Clock += world.Minute
+		r.session.sim.Board.Quests[0].Entries[0].Time += world.Minute
+		r.session.sim.Board.Revision++
+		r.session.play.HUD().Update()
+		r.session.play.Interrupt()
+		after := r.frame()
+		for place, area := range map[string]image.Rectangle{"panel": image.Rect(0, 512, 270, 600), "journal": image.Rect(370, 100, 600, 400)} {
+			was, is := before.Sub(area), after.Sub(area)
+			changed := false
+			for y := area.Min.Y; y < area.Max.Y; y++ {
+				changed = changed || !slices.Equal(was.Row(y), is.Row(y))
+			}
+			r.want(changed == shown, fmt.Sprintf("with %q, a time in the %s to be %v", keys, place, shown))
+		}
+		r.want(strings.Contains(r.menus.Saves.Slots()[0].Summary(), "day 1") == shown, fmt.Sprintf("with %q, the time of a save to be %v", keys, shown))
+	}
 }
 
 func TestSomeoneWithNoPortraitHasThatOfTheirOutfitOrTheirFigure(t *testing.T) {

@@ -20,13 +20,19 @@ func PlayArea(screen image.Point) image.Rectangle {
 	return Sized(max(screen.X-sidePanelWidth, 0), max(screen.Y-bottomPanelHeight, 0))
 }
 
+// StageArea returns the play area in the middle of the screen, where it is while a scene has put the panels away.
+func StageArea(screen image.Point) image.Rectangle {
+	play := PlayArea(screen)
+	return play.Add(screen.Sub(play.Max).Div(2))
+}
+
 // Panels covers the right and the bottom of the screen. Both pictures are
 // composed when their text changes, so a frame only copies them.
 type Panels struct {
 	Minimap Minimap
 	Log     Log
 	Title   string // names the place
-	Clock   Clock  // is shown under it
+	Clock   Clock  // is shown under it, unless it is the zero Clock
 
 	name         string // of the game
 	dense        bool
@@ -133,11 +139,6 @@ func (p *Panels) About(at image.Point) string {
 	return ""
 }
 
-// Areas returns the parts of the screen that the panels cover.
-func (p *Panels) Areas() [2]image.Rectangle {
-	return [...]image.Rectangle{p.side.Bounds(), p.bottom.Bounds()}
-}
-
 // AddTo lists everything outside the play area.
 func (p *Panels) AddTo(list *DisplayList) {
 	if p.bottom.Begin(Digest(p.Log.Count).Text(p.Title).Int(p.Clock.Hour, p.Clock.Minute).Text(p.Clock.Period)) {
@@ -154,6 +155,10 @@ func (p *Panels) writeTitle(r image.Rectangle) {
 	pen := p.bottom.Pen(p.bottom.Fonts.Heading(), Gold)
 	if pen.Font.Width(p.Title) > r.Dx() {
 		pen.Font = p.side.Fonts.Body()
+	}
+	if p.Clock == (Clock{}) {
+		pen.Middle(r, p.Title)
+		return
 	}
 	base := Centre(r).Y - 4
 	pen.Label(r, base, p.Title)

@@ -52,7 +52,7 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 		return nil, err
 	}
 	shown.Panels.SetName(sc.Title)
-	shown.Theme.Fonts = sc.Fonts
+	shown.Theme.Fonts, shown.Clockless = sc.Fonts, !sc.Offers("clock")
 	g := &Game{Screen: shown, opt: opt, sim: s, levelID: s.World.Camera().Level}
 	if g.presenter, err = worldview.NewPresenter(sc, s.World, opt.Cache); err != nil {
 		return nil, err
@@ -68,7 +68,10 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 	if err := g.Show(l, opt.Screen.Display); err != nil {
 		return nil, err
 	}
-	config := hud.Config{Theme: g.Theme, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Fault: g.Fault, Devices: g.Devices, SoleView: l.SoleView}
+	config := hud.Config{
+		Theme: g.Theme, Panels: g.Panels, Screen: opt.Screen.Size, Art: sc.FS, Fault: g.Fault, Devices: g.Devices,
+		SoleView: l.SoleView, Clockless: g.Clockless,
+	}
 	if opt.Sounds != nil {
 		config.Sound = opt.Sounds.Hear
 	}

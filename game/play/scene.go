@@ -9,7 +9,10 @@ import (
 func (g *Game) updateInterface() {
 	g.Modal, g.Staged = g.sim.Modal(), g.sim.Board.Scene != nil
 	if !g.Staged {
-		g.scene = nil
+		if g.scene != nil {
+			g.scene.Close()
+			g.scene = nil
+		}
 		g.hud.Update()
 		g.Modal = g.hud.Modal()
 		return

@@ -13,6 +13,8 @@ import (
 	"github.com/sapper-engine/sapper/engine"
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/internal/playtest"
 	"github.com/sapper-engine/sapper/game/scenario"
@@ -32,12 +34,12 @@ func (w withFiles) Open(name string) (fs.File, error) {
 	return w.FS.Open(name)
 }
 
-// stagedYard begins with some steps, and has a red picture that is twice as wide as it is tall.
+// stagedYard begins with some steps, and has a function query that asks, and a red picture that is twice as wide as it is tall.
 func stagedYard(steps string) *scenario.Scenario {
 	red, encoded := image.NewPaletted(image.Rect(0, 0, 32, 16), color.Palette{color.RGBA{R: 255, A: 255}}), new(bytes.Buffer)
 	playtest.Must(0, png.Encode(encoded, red))
 	return playtest.Must(scenario.Open(withFiles{playtest.Scenario().FS, fstest.MapFS{
-		"scripts/rules.star": {Data: []byte("def start():\n    scene([" + steps + "])\n")},
+		"scripts/rules.star": {Data: []byte("def query(who):\n    ask('Well?', ['Yes', 'No'])\ndef start():\n    scene([" + steps + "])\n")},
 		"red.png":            {Data: encoded.Bytes()},
 	}}))
 }
@@ -89,7 +91,39 @@ func TestASceneShowsPicturesAndOtherLevels(t *testing.T) {
 	}
 }
 
+func TestASceneIsInTheMiddleOfTheScreen(t *testing.T) {
+	a := adventureIn(t, stagedYard(`caption("One."), signal(query), wait(1)`), Options{})
+	play := ui.PlayArea(size)
+	margin, scenery, pix := size.Sub(play.Max).Div(2), a.Scenery(size), a.picture(view.Now)
+	for y := range play.Dy() / 2 { // the caption covers some of the rest
+		if !slices.Equal(pix[(y+margin.Y)*size.X+margin.X:][:play.Dx()], scenery.Row(y)) {
+			t.Fatalf("row %d of the level is not %v from the screen's corner", y, margin)
+		}
+	}
+	a.Wait(10)
+	a.Tap(input.KeySpace)
+	a.Wait(2)
+	covered := 0
+	for x := range size.X / 2 {
+		left, right := a.hud.Covers(image.Pt(x, size.Y/2)), a.hud.Covers(image.Pt(size.X-1-x, size.Y/2))
+		if left != right {
+			t.Fatalf("the question is not in the middle, at column %d", x)
+		} else if left {
+			covered++
+		}
+	}
+	if covered == 0 {
+		t.Error("there is no question")
+	}
+}
+
 func TestASceneLeavesNoStalePixels(t *testing.T) {
+	for _, size := range []image.Point{{640, 480}, {800, 600}, {1920, 1080}} {
+		redrawScene(t, size)
+	}
+}
+
+func redrawScene(t *testing.T, size image.Point) {
 	sc := stagedYard(`fade_in(3), camera(hero().at.offset(4, -3), 8, wait = False), speech(hero(), "Look.", 10), cue_shake(6), wait(7),
 		picture("red.png"), wait(2), picture(None), camera(named("cook")), wait(2), fade_out(3)`)
 	g := newTwins(size, func(opt screen.Options) (engine.Game, *screen.Screen) {

@@ -31,14 +31,17 @@ func Label(path string) string {
 	return ui.Capitalised(name)
 }
 
-// When gives the day and the time in a saved game.
+// When gives the day and the time in a saved game. It is blank for a game with no clock.
 func When(h save.Header) string {
+	if h.Time == 0 {
+		return ""
+	}
 	hour, minute := world.Time(h.Time).HourMinute()
 	return fmt.Sprintf("day %d, %02d:%02d", world.Time(h.Time)/world.Day+1, hour, minute)
 }
 
 // WhereAndWhen is When, after the place.
-func WhereAndWhen(h save.Header) string { return h.Place + ", " + When(h) }
+func WhereAndWhen(h save.Header) string { return strings.TrimSuffix(h.Place+", "+When(h), ", ") }
 
 // Summary describes a slot in one line.
 func (s *Slot) Summary() string {

@@ -11,8 +11,8 @@ import (
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
-// Features are the parts of the interface that a game may do without. All but the last two are the names of controls.
-var Features = []string{"attack", "inventory", "journal", "light", "map", "names", "wait", "spells", "difficulty"}
+// Features are the parts of the interface that a game may do without. All but the last three are the names of controls.
+var Features = []string{"attack", "inventory", "journal", "light", "map", "names", "wait", "spells", "difficulty", "clock"}
 
 // Tip is a part of the help. In its text, {name} stands for the key of a control.
 type Tip struct {
@@ -53,6 +53,8 @@ func (sc *Scenario) Offers(feature string) bool {
 		return hasPlan && sc.Lighting == ""
 	case "wait":
 		return hasPlan || sc.keepsHours()
+	case "clock":
+		return sc.offers["wait"] || hasPlan || sc.keepsHours()
 	case "difficulty":
 		return sc.called()["difficulty"]
 	case "spells":

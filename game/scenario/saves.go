@@ -24,7 +24,10 @@ type Snapshot struct {
 // Capture does the part of saving for which the game must stand still.
 func (sc *Scenario) Capture(s *sim.Sim) (m Snapshot, err error) {
 	w := s.World
-	m.header = save.Header{Game: sc.ID, Title: sc.Title, Hero: w.Character(world.Hero).Name, Time: int64(w.Clock), Content: sc.Digest}
+	m.header = save.Header{Game: sc.ID, Title: sc.Title, Hero: w.Character(world.Hero).Name, Content: sc.Digest}
+	if sc.Offers("clock") {
+		m.header.Time = int64(w.Clock)
+	}
 	if level := w.Locate(world.Hero).Level; level != world.Nowhere {
 		m.header.Place = w.Defs.Maps[level].Title
 	}

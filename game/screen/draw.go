@@ -32,25 +32,42 @@ func (s *Screen) Redraw(dst *framebuf.Surface, frame engine.Frame, damage *frame
 	}
 	shift := s.Display.Compose(frame.Between, s.markGoal)
 
+	area := ui.PlayArea(s.Options.Size)
+	if s.Staged && !s.Paused {
+		area = ui.StageArea(s.Options.Size)
+	}
+	if area != s.painter.area {
+		s.painter.area, s.painter.surface = area, nil
+	}
+	s.Display.Stale.Move(area.Min)
+
 	start := time.Now()
 	s.listInterface(frame.Between)
 	if shift == (image.Point{}) {
 		s.painter.list.AddChanges(&s.Display.Stale)
 	} else {
 		s.painter.list.AddScrolled(shift, &s.Display.Stale)
-		damage.Add(s.Display.Stale.Bounds())
+		damage.Add(area)
 	}
 	s.last = Report{Timings: ui.Timings{Interface: time.Since(start)}}
 
 	s.painter.playArea(dst, s.Display, shift, damage, &s.last.Timings)
 
 	start = time.Now()
-	for _, panel := range s.Panels.Areas() {
+	for _, panel := range around(area, s.Options.Size) {
 		s.last.Redrawn += s.painter.panel(dst, panel, damage)
 	}
 	s.last.Interface += time.Since(start)
 	s.painter.surface = dst
 	s.record(frame)
+}
+
+// around returns the parts of a screen to the left and the right of an area, and above and below it. They do not overlap.
+func around(area image.Rectangle, screen image.Point) [4]image.Rectangle {
+	return [...]image.Rectangle{
+		image.Rect(0, 0, area.Min.X, screen.Y), image.Rect(area.Max.X, 0, screen.X, screen.Y),
+		image.Rect(area.Min.X, 0, area.Max.X, area.Min.Y), image.Rect(area.Min.X, area.Max.Y, area.Max.X, screen.Y),
+	}
 }
 
 func (s *Screen) markGoal(frame *scene.Frame) {
@@ -86,9 +103,10 @@ func (s *Screen) updatePanels() {
 		s.showChart()
 	}
 	s.plot()
-	now := s.Level.World.Clock
-	hour, minute := now.HourMinute()
-	s.Panels.Clock = ui.Clock{Hour: hour, Minute: minute, Period: worldview.Period(now)}
+	if now := s.Level.World.Clock; !s.Clockless {
+		hour, minute := now.HourMinute()
+		s.Panels.Clock = ui.Clock{Hour: hour, Minute: minute, Period: worldview.Period(now)}
+	}
 }
 
 // record completes the report of a frame.

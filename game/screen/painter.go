@@ -20,6 +20,7 @@ type painter struct {
 	theme      *ui.Theme
 	list       *ui.DisplayList   // the interface
 	surface    *framebuf.Surface // that holds the last frame; nil if none does
+	area       image.Rectangle   // of the surface, that shows the level
 	showDamage bool
 
 	stale    framebuf.Damage  // of a panel, while it is painted
@@ -29,8 +30,7 @@ type painter struct {
 
 // playArea shifts what dst holds, and paints what is stale: first the world, then the interface over it.
 func (p *painter) playArea(dst *framebuf.Surface, display *worldview.Display, shift image.Point, damage *framebuf.Damage, times *ui.Timings) {
-	stale := &display.Stale
-	area := stale.Bounds()
+	stale, area := &display.Stale, p.area
 	if dst != p.surface || 100*stale.Pixels() >= wholePercent*area.Dx()*area.Dy() {
 		stale.AddAll()
 	}
@@ -44,8 +44,10 @@ func (p *painter) playArea(dst *framebuf.Surface, display *worldview.Display, sh
 	}
 	for _, r := range stale.Rects() {
 		p.clip = dst.Sub(r)
+		p.clip = p.clip.Moved(r.Min.Sub(area.Min))
 		display.Paint(&p.clip)
 		start := time.Now()
+		p.clip = p.clip.Moved(r.Min)
 		p.list.Paint(&p.clip)
 		times.Interface += time.Since(start)
 		damage.Add(r)
@@ -58,6 +60,9 @@ func (p *painter) playArea(dst *framebuf.Surface, display *worldview.Display, sh
 
 // panel paints what has changed in an area that only the interface covers, and returns how many pixels that was.
 func (p *painter) panel(dst *framebuf.Surface, area image.Rectangle, damage *framebuf.Damage) int {
+	if area.Empty() {
+		return 0
+	}
 	if p.stale.Reset(area); dst != p.surface {
 		p.stale.AddAll()
 	}

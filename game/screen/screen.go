@@ -43,11 +43,12 @@ type Screen struct {
 	// OnMinimap is set by a user who gives the minimap its picture. It returns where that has a place, and whether it shows it.
 	OnMinimap func(world.Pos) (image.Point, bool)
 
-	Level   *level.Level
-	Display *worldview.Display
-	Paused  bool
-	Modal   bool // the world waits for an answer
-	Staged  bool // a scene is playing, so Windows covers the panels' place too
+	Level     *level.Level
+	Display   *worldview.Display
+	Paused    bool
+	Modal     bool // the world waits for an answer
+	Staged    bool // a scene is playing, so the level is in ui.StageArea, and Windows covers all round it
+	Clockless bool // the game has no use for the time of day
 
 	pause   ui.Pause
 	overlay *ui.Overlay

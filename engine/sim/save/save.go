@@ -40,7 +40,7 @@ type Header struct {
 	Name    string `json:"name,omitempty"` // the player's own for this save
 	Hero    string `json:"hero,omitempty"`
 	Place   string `json:"place"`
-	Time    int64  `json:"time"`    // of the game's calendar, in ticks
+	Time    int64  `json:"time"`    // of the game's calendar, in ticks; 0 if it shows no clock
 	Content string `json:"content"` // the digest of the content that it was played with
 }
 

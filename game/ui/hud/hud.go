@@ -26,14 +26,15 @@ import (
 
 // Config is what a HUD needs besides a world.
 type Config struct {
-	Theme    *ui.Theme
-	Panels   *ui.Panels
-	Devices  *Devices
-	Screen   image.Point
-	SoleView bool                // the game has only one
-	Art      fs.FS               // the content folder
-	Sound    func(prompt.Notice) // may be nil
-	Fault    func(error)         // tells of one that does not end the game, and ignores nil
+	Theme     *ui.Theme
+	Panels    *ui.Panels
+	Devices   *Devices
+	Screen    image.Point
+	SoleView  bool                // the game has only one
+	Clockless bool                // the game has no use for the time of day
+	Art       fs.FS               // the content folder
+	Sound     func(prompt.Notice) // may be nil
+	Fault     func(error)         // tells of one that does not end the game, and ignores nil
 }
 
 // env is what every part of the HUD works with. It knows none of them.
@@ -42,7 +43,7 @@ type env struct {
 	*props
 	sim       *sim.Sim
 	presenter *worldview.Presenter
-	play      image.Rectangle
+	play      image.Rectangle // where the level is shown
 	room      image.Rectangle // for windows: all the screen but the side panel, which has the hero's health
 	view      *viewport
 	orders    *orders
@@ -82,9 +83,10 @@ type HUD struct {
 
 // New returns the interface to a sim, with no window open but those on its board.
 func New(c Config, s *sim.Sim, presenter *worldview.Presenter, display *worldview.Display) *HUD {
-	props, play := &props{world: s.World}, ui.PlayArea(c.Screen)
+	props := &props{world: s.World}
+	play, room := areasBesidePanels(c.Screen)
 	e := &env{
-		Config: c, props: props, sim: s, presenter: presenter, play: play, room: ui.Sized(play.Dx(), c.Screen.Y),
+		Config: c, props: props, sim: s, presenter: presenter, play: play, room: room,
 		view: &viewport{props: props, display: display, fonts: c.Theme.Fonts, area: play}, orders: &orders{props: props, sim: s},
 		log: &c.Panels.Log,
 	}
@@ -114,6 +116,23 @@ func (h *HUD) Show(d *worldview.Display) {
 	h.view.display, h.desktop.menu, h.effects.fade = d, nil, fadeTicks
 	*h.labels, *h.overhead = labels{env: h.env}, overhead{env: h.env}
 	h.effects.announceLevel()
+}
+
+// areasBesidePanels returns env's play and room outside a scene.
+func areasBesidePanels(screen image.Point) (play, room image.Rectangle) {
+	play = ui.PlayArea(screen)
+	return play, ui.Sized(play.Dx(), screen.Y)
+}
+
+// rearrange has the level shown in another area, and keeps windows within another room.
+func (h *HUD) rearrange(play, room image.Rectangle) {
+	h.play, h.room, h.revision = play, room, -1
+	for _, w := range h.desktop.windows {
+		w.MoveTo(w.Bounds().Min, room)
+	}
+	if trade := h.desktop.trade; trade != nil {
+		trade.Invalidate()
+	}
 }
 
 // Unused is the input of a tick that the interface had no use for.

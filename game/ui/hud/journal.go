@@ -143,8 +143,9 @@ func (j *journal) turnTo(q *prompt.Quest) {
 func (j *journal) composeEntries(r image.Rectangle, q *prompt.Quest) {
 	var lines []journalLine
 	for _, e := range q.Entries {
-		hour, minute := e.Time.HourMinute()
-		lines = append(lines, journalLine{pen: j.Pen(j.Fonts.Bold(), ui.Sepia), text: fmt.Sprintf("Day %d, %02d:%02d", e.Time/world.Day+1, hour, minute)})
+		if hour, minute := e.Time.HourMinute(); !j.Clockless {
+			lines = append(lines, journalLine{pen: j.Pen(j.Fonts.Bold(), ui.Sepia), text: fmt.Sprintf("Day %d, %02d:%02d", e.Time/world.Day+1, hour, minute)})
+		}
 		lines = j.appendText(lines, e.Text, r.Dx(), nil)
 	}
 	if q.Todo == "" {

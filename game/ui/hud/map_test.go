@@ -131,7 +131,7 @@ func TestAGamepadOpensTheMapAfterTheJournal(t *testing.T) {
 
 func TestTheSidePanelFollowsTheHeroAndFits(t *testing.T) {
 	r := newRigOn(t, image.Pt(640, 480))
-	side := r.Panels.Areas()[0]
+	side := image.Rect(r.play.Max.X, 0, r.Screen.X, r.Screen.Y)
 	picture := func() (pixels []uint16) {
 		r.Wait(1)
 		r.draw()

@@ -138,7 +138,7 @@ func (o *overhead) addTo(list *ui.DisplayList, between int) {
 			continue
 		}
 		size := b.bubble.Size()
-		area := ui.Confine(size, at.Sub(image.Pt(size.X/2, size.Y-healthBar.Min.Y)), o.play)
+		area := ui.Confine(size, at.Add(o.play.Min).Sub(image.Pt(size.X/2, size.Y-healthBar.Min.Y)), o.play)
 		for i := 0; i < len(drawn); i++ {
 			if drawn[i].Overlaps(area) {
 				area, i = area.Sub(image.Pt(0, area.Max.Y-drawn[i].Min.Y)), -1
@@ -148,7 +148,7 @@ func (o *overhead) addTo(list *ui.DisplayList, between int) {
 		list.Sprite(b.bubble, area.Min, blitter.Style{})
 	}
 	for _, f := range o.floats {
-		at := image.Pt(f.area.Min.X+floatMargin, f.area.Max.Y-2).Sub(o.view.display.Frame.Camera)
+		at := image.Pt(f.area.Min.X+floatMargin, f.area.Max.Y-2).Sub(o.view.display.Frame.Camera).Add(o.play.Min)
 		if f.font != o.Theme.Fonts.Heading() {
 			list.Outlined(f.font, f.color, at, f.text)
 			continue

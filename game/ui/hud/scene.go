@@ -32,12 +32,16 @@ type Scene struct {
 	picture    rleasm.Sprite
 }
 
-// NewScene returns the interface to the scene on a HUD's board. Let go of it when that ends.
+// NewScene returns the interface to the scene on a HUD's board. Close it when that ends.
 func NewScene(h *HUD) *Scene {
 	h.desktop.menu, h.desktop.grab, h.desktop.choosing, h.focus.picker.request = nil, grab{}, false, nil
 	*h.overhead = overhead{env: h.env}
+	h.rearrange(ui.StageArea(h.Screen), h.screenRect())
 	return &Scene{hud: h, surround: surround{env: h.env}, line: h.newPane(), skip: h.newPane()}
 }
+
+// Close gives the screen back to the HUD and the panels.
+func (s *Scene) Close() { s.hud.rearrange(areasBesidePanels(s.hud.Screen)) }
 
 func (s *Scene) asking() bool { return s.hud.desktop.modal != nil }
 
@@ -135,7 +139,7 @@ func (s *Scene) composeLine() {
 	if speaks {
 		heading = linePitch
 	}
-	width := min(conversationWidth, p.Screen.X-2*edgeMargin)
+	width := min(conversationWidth, p.play.Dx()-2*edgeMargin)
 	lines := p.Fonts.Body().Wrap(p.Devices.withKeys(shown.Text), width-indent-3*margin)
 	p.card(width, max(heading+len(lines)*linePitch+2*margin+gap, portraitSize.Y))
 	text := p.Dst.Rect.Inset(margin)
@@ -204,7 +208,7 @@ func (s *Scene) addOverhead(list *ui.DisplayList, between int) {
 		h.overhead.addTo(list, between)
 	} else if h.world.Prop(s.shown.Speaker) != nil {
 		if head, seen := h.view.display.Above(s.shown.Speaker, between); seen {
-			list.Arrow(head.Sub(image.Pt(0, gap)), image.Pt(0, 1))
+			list.Arrow(head.Add(h.play.Min).Sub(image.Pt(0, gap)), image.Pt(0, 1))
 		}
 	}
 }

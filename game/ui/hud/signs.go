@@ -132,9 +132,13 @@ func (s *clockSign) update() {
 		r := ui.Sized(220, 104)
 		s.Resize(r)
 		s.Board(r)
-		hour, minute := s.world.Clock.HourMinute()
-		s.Pen(s.Fonts.Body(), ui.Chalk).Label(r, 31, "Time passes…")
-		s.Pen(s.Fonts.Heading(), ui.Gold).Label(r, 58, fmt.Sprintf("%s, %02d:%02d", worldview.Period(s.world.Clock), hour, minute))
+		if s.Clockless {
+			s.Pen(s.Fonts.Heading(), ui.Gold).Label(r, 48, "Time passes…")
+		} else {
+			hour, minute := s.world.Clock.HourMinute()
+			s.Pen(s.Fonts.Body(), ui.Chalk).Label(r, 31, "Time passes…")
+			s.Pen(s.Fonts.Heading(), ui.Gold).Label(r, 58, fmt.Sprintf("%s, %02d:%02d", worldview.Period(s.world.Clock), hour, minute))
+		}
 		s.Pen(s.Fonts.Small(), ui.Ash).Label(r, 82, s.Devices.cancelName()+" stops it.")
 		s.centre()
 	}
