@@ -28,3 +28,27 @@ func TestBuiltInContentLoadsInBothViews(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryoneWhoTalksHasAPortrait(t *testing.T) {
+	mute := map[string]bool{"": true, "keep.raider": true, "wolf.greymuzzle": true} // scripts with no talk
+	defs, library := content.Scenario().Content.Defs, must(outfit.Open(content.FS(), outfit.Iso))
+	var talkers []string
+	for _, person := range defs.People {
+		if !mute[person.Script] || !mute[person.Species.Script] {
+			talkers = append(talkers, person.Outfit)
+		}
+	}
+	for _, species := range defs.Species {
+		if !mute[species.Script] {
+			talkers = append(talkers, species.Outfits...)
+		}
+	}
+	if len(talkers) == 0 {
+		t.Fatal("nobody talks")
+	}
+	for _, name := range talkers {
+		if must(must(library.Load(name)).Portrait()).Ink().Empty() {
+			t.Errorf("%s has no portrait", name)
+		}
+	}
+}

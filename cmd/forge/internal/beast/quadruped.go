@@ -1,6 +1,10 @@
 package beast
 
-import "github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
+import (
+	"math"
+
+	"github.com/sapper-engine/sapper/cmd/forge/internal/render3d"
+)
 
 // The bones of a quadruped. Each of the four legs then has three.
 const (
@@ -112,12 +116,18 @@ func (b quadruped) withLegs(j joints, foreSwing, hindSwing, fold float64) joints
 	return j
 }
 
+// neckRise is in degrees above the horizontal.
+func (b quadruped) neckRise() float64 {
+	return math.Atan2(b.poll.Z-b.withers.Z, b.poll.Y-b.withers.Y) * 180 / math.Pi
+}
+
 func (b quadruped) die() motion {
 	drop := b.girth - b.withers.Lerp(b.rump, 0.5).Z
 	return keyed(
 		b.withLegs(joints{trunk: {Turn: v(10, 0, 0), Shift: v(0, -0.05, 0.02)}, neck: pitch(25), jaw: pitch(-30)}, 15, -10, 0.3),
 		b.withLegs(joints{trunk: {Turn: v(-8, 30, 0), Shift: v(0.05, 0, 0.4*drop)}, neck: pitch(-10), jaw: pitch(-20)}, -10, 20, 1),
-		b.withLegs(joints{trunk: {Turn: v(0, 86, 0), Shift: v(0.12, 0, drop)}, neck: {Turn: v(-20, 0, -12)}, jaw: pitch(-15)}, 15, -12, 0.35))
+		// It rolls past its side, with its neck stretched out: seen from above, legs under it and a raised head would be standing.
+		b.withLegs(joints{trunk: {Turn: v(0, 118, 0), Shift: v(0.12, 0, drop)}, neck: {Turn: v(-b.neckRise(), -30, 0)}, head: pitch(0.5 * b.neckRise()), jaw: pitch(-15)}, 30, -25, 0.6))
 }
 
 // butt lowers the head, drives forward and tosses it.

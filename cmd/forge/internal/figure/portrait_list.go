@@ -172,4 +172,9 @@ var portraitSpecs = []portraitSpec{
 		face{jaw: 0.8, soft: true, profile: fineNose, eyes: eyes{slant: -0.8, lids: 0.3, iris: greyBrows}, brows: brows{frown: -1.2, weight: -0.5}, mouth: mouth{smile: -0.5, full: 0.6}, marks: marks{tired: 1}},
 		headShape{wide: -0.6, long: 0.5, jowls: -0.7, eyes: 0.9, mouth: -0.6, neck: -0.8, tilt: 1.1, lifted: -0.4}, shot{turn: 12, spectral: true, backdrop: masonry(0x202838)},
 		[]dyedPart{{gown, noDye}, {longHair, silverHair}}},
+	// Noll, who does not know that he is dead.
+	{"sexton", &humanMale, fairSkin,
+		face{jaw: 0.92, brow: 1.3, balding: true, ears: 0.5, profile: bulbousNose, eyes: eyes{iris: blueEyes, stare: 0.6, slant: -0.7}, brows: brows{colour: whiteBrows, frown: -0.7, raised: 0.6, bushy: true}, mouth: mouth{smile: -0.4}, marks: marks{age: 1.2, tired: 1}},
+		headShape{wide: -0.3, long: 0.2, dome: 0.7, jowls: -0.9, eyes: 0.6, neck: -0.5, tilt: -0.9}, shot{turn: -18, zoom: 0.94, sun: fromBelow, spectral: true, backdrop: masonry(0x1c3434)},
+		[]dyedPart{{robe, 0x488488}, {longBeard, silverHair}, {wildHair, silverHair}}},
 }

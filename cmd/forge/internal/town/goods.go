@@ -73,11 +73,6 @@ func chest(m *model, lidDegrees float64) {
 		m.shape(vault.At(v(0, 0, z+.01)), banded(oak))
 		m.box(v(-.03, y-.02, z), v(.03, y+.03, z+.08), brass)
 	})
-	if lidDegrees > 0 {
-		for range 120 {
-			m.lump(v(m.Range(-.3, .3), m.Range(-.16, .16), z-m.Range(0, .07)), v(.04, .04, .016), gilt.Stain(render3d.Copper, func(p, _ vec) float64 { return (z - p.Z) * 14 }))
-		}
-	}
 }
 
 // glazed is shiny earthenware.
