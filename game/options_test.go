@@ -127,7 +127,9 @@ func TestScreenShakeCanBeTurnedOff(t *testing.T) {
 	r := playing(t)
 	r.want(shakes(r), "a shake by default")
 	r.Tap(input.KeyEscape)
-	r.choose("Settings", "Screen shake")
+	r.choose("Settings")
+	r.Tap(input.KeyPageDown)
+	r.choose("Screen shake")
 	r.want(!shakes(r), "none at once")
 	r.choose("Back", "Resume")
 	r.Tap(input.KeyV)
@@ -136,4 +138,18 @@ func TestScreenShakeCanBeTurnedOff(t *testing.T) {
 	r = launch(t, r.home)
 	r.choose("Continue")
 	r.want(!shakes(r), "none in the next run")
+}
+
+func TestEverySettingIsClearOfTheHint(t *testing.T) {
+	r := playing(t)
+	r.Tap(input.KeyEscape)
+	r.choose("Settings")
+	for _, last := range []string{"Lighting", "Gamepad"} {
+		r.control(last)
+		buttons := r.control("Back").Area.Min.Y
+		for _, c := range r.menus.Page.Controls {
+			r.want(c.Area.Min.Y >= buttons || c.Area.Max.Y <= buttons-ui.LinePitch, c.Name+" to end above the hint")
+		}
+		r.Tap(input.KeyPageDown)
+	}
 }

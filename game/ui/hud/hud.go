@@ -384,7 +384,9 @@ func (h *HUD) AddTo(list *ui.DisplayList, between int) {
 		}
 	}
 	add(h.bar.pane, d.modal == nil)
-	add(h.guide.pane, !d.reading() && !h.guide.Bounds().Overlaps(h.banner.Bounds().Union(h.combat.Bounds())))
+	note := h.guide.Bounds()
+	covered := note.Overlaps(h.banner.Bounds().Union(h.combat.Bounds())) || d.modal != nil && note.Overlaps(d.modal.Bounds())
+	add(h.guide.pane, !d.reading() && !covered)
 	add(h.news.pane, h.news.showing && !d.reading())
 	h.combat.addTo(list, h.guide.pane, h.news)
 	for _, w := range d.windows {

@@ -66,13 +66,13 @@ func (m *Menus) askToReset(page int) {
 		case picturePage:
 			d.Volumes, d.Hints, d.Gamepad, d.Bindings = now.Volumes, now.Hints, now.Gamepad, now.Bindings
 			d.Absent = now.Absent
-			d.Difficulty = now.Difficulty
+			d.Difficulty, d.Steady = now.Difficulty, now.Steady
 			if now.Absent.Has(settings.Light) {
 				d.Light = now.Light
 			}
 			*now = d
 		case soundPage:
-			now.Volumes, now.Difficulty, now.Hints, now.Gamepad = d.Volumes, d.Difficulty, d.Hints, d.Gamepad
+			now.Volumes, now.Difficulty, now.Steady, now.Hints, now.Gamepad = d.Volumes, d.Difficulty, d.Steady, d.Hints, d.Gamepad
 		default:
 			now.Bindings = d.Bindings
 		}
@@ -145,6 +145,9 @@ func (f options) pictureRows() {
 	choice(f, "Frame cap", "The most frames a second. Fewer take less work.", &f.now.FrameCap, frameCaps, "None",
 		func(rate int) string { return f.Sprintf("%d a second", rate) })
 	f.Slider("Brightness", "Lifts or deepens the shadows.", f.now.Brightness, settings.MinBrightness, settings.MaxBrightness, setter(f, &f.now.Brightness))
+	if f.now.Absent.Has(settings.View) && f.now.Absent.Has(settings.Light) {
+		return
+	}
 	f.Section("World")
 	if !f.now.Absent.Has(settings.View) {
 		either(f, "View", "It is the same world either way.", &f.now.View, view.Top, "Isometric", "Top-down")
@@ -152,7 +155,6 @@ func (f options) pictureRows() {
 	if !f.now.Absent.Has(settings.Light) {
 		either(f, "Lighting", "Baked light has shadows. The grid gives you a lantern.", &f.now.Light, light.ModeGrid, "Baked", "Grid")
 	}
-	either(f, "Screen shake", "Heavy blows and tremors shake the picture.", &f.now.Steady, true, "On", "Off")
 }
 
 func (f options) soundRows(hasDifficulty bool) {
@@ -168,6 +170,7 @@ func (f options) soundRows(hasDifficulty bool) {
 		choice(f, "Difficulty", "How hard the fights are. You can change it at any time.", &f.now.Difficulty,
 			[]prompt.Difficulty{prompt.Easy, prompt.Normal, prompt.Hard}, "Normal", func(d prompt.Difficulty) string { return ui.Capitalised(d.String()) })
 	}
+	either(f, "Screen shake", "Heavy blows and tremors shake the picture.", &f.now.Steady, true, "On", "Off")
 	either(f, "Hints", "Advice for a new player.", &f.now.Hints, true, "Off", "On")
 	either(f, "Gamepad", "While this is off, a gamepad does nothing, here or in the game.", &f.now.Gamepad, true, "Off", "On")
 }
