@@ -121,7 +121,7 @@ const floor = 0
 
 // newPlan changes neither the scene, the field nor the cache, so it may run on any goroutine.
 func newPlan(f *Field, unlit *scene.Scene, cache *picture.Cache) *plan {
-	k := &plan{field: f, cache: cache, forms: make([]shape, 1), tiles: make([]use, 1, len(unlit.Tiles)), art: make([]use, 1, len(unlit.Art))}
+	k := &plan{field: f, cache: cache, forms: make([]shape, 1), tiles: make([]use, 1, len(unlit.Tiles)+1), art: make([]use, 1, len(unlit.Art)+1)}
 	p := newPlanner(k, unlit)
 	return p.finish(p)
 }
