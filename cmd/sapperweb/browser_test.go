@@ -247,7 +247,9 @@ func nameSave(r *rig) {
 		time.Sleep(500 * time.Millisecond)
 	}
 	r.until("a named copy of the autosave", func() bool { return slices.Contains(r.saves(), copied) }, func() {})
-	second := func(path string) int { return eval[int](r, fmt.Sprintf("Math.floor(files.find(%q).time / 1000)", path)) }
+	second := func(path string) int {
+		return eval[int](r, fmt.Sprintf("Math.floor(files.find(%q).time / 1000)", path))
+	}
 	r.want(second(copied) == second(original) && r.saved(copied).Steps == r.saved(original).Steps, "the same game, with the same date")
 }
 
