@@ -130,7 +130,7 @@ func TestCheck(t *testing.T) {
 	scratch := t.TempDir() + "/"
 	put(t, scratch+"empty.sav", "")
 	put(t, scratch+"cut.rec", "sapper recording 1\nseed 1\n0 steer x10\n20 ste")
-	put(t, scratch+"wrong.rec", "sapper recording 1\nseed 1\n9 end 0000000000000000\n")
+	put(t, scratch+"wrong.rec", "sapper recording 1\nseed 1\n0 cancel\n9 end 0000000000000000\n")
 	for _, c := range []struct {
 		args   []string
 		status int
@@ -144,7 +144,7 @@ func TestCheck(t *testing.T) {
 		{[]string{"testdata/stroll.rec"}, 0, "a sound recording of Sapper, which replays for 1920 steps"},
 		{[]string{save}, 1, "version1.sav: the save is from another game"},
 		{[]string{scratch + "empty.sav"}, 1, "empty.sav: the save is damaged"},
-		{[]string{scratch + "wrong.rec"}, 1, "wrong.rec:3: the replay diverged between steps 0 and 9"},
+		{[]string{scratch + "wrong.rec"}, 1, "wrong.rec:4: the replay diverged between steps 0 and 9"},
 		{[]string{scratch}, 1, "no game.toml"},
 		{[]string{scratch + "absent"}, 1, "absent"},
 		{[]string{"check.go"}, 1, "not a content folder, a save or a recording"},

@@ -44,6 +44,7 @@ func magentaInPlay(dir string) (count int) {
 	sc, size := must(content.Opener().OpenDir(dir)), image.Pt(800, 600)
 	s := must(sim.New(sc.Content, 1))
 	defer s.Close()
+	s.Do(sim.Command{Verb: sim.Answer}) // the calling
 	s.SkipScene()
 	s.World.Clock = 12 * world.Hour
 	g := must(play.New(sc, s, play.Options{Screen: screen.Options{Size: size, Renderer: must(render.NewCached(render.Options{Viewport: ui.PlayArea(size).Size()}))}}))

@@ -75,11 +75,11 @@ func TestTimedemoReportsWhatIsWrongWithARecording(t *testing.T) {
 		status       int
 		says         string
 	}{
-		{"3 end 0000000000000000\n", "", 1, "run.rec:3: the replay diverged between steps 0 and 3"},
+		{"3 end 0000000000000000\n", "", 1, "run.rec:4: the replay diverged between steps 0 and 3"},
 		{"0 steer x3\n3 ste", "", 0, "cut off, and replays as far as step 2"},
 		{"0 steer x3\n", "--shot 9:x.png", 1, "there is no frame 9"},
 	} {
-		put(t, file, "sapper recording 1\nseed 1\n"+c.lines)
+		put(t, file, "sapper recording 1\nseed 1\n0 cancel\n"+c.lines)
 		if _, stderr, status := sapper(t, append([]string{"timedemo", file}, strings.Fields(c.flags)...)...); status != c.status || !strings.Contains(stderr, c.says) {
 			t.Errorf("%q: exit %d: %s", c.lines, status, stderr)
 		}

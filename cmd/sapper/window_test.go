@@ -96,6 +96,7 @@ func TestKeysAndClicksInARealWindowReplay(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Sapper", "windowfocus", "--sync")
+	d.until(file, " answer", "key", "1")
 	d.until(file, " walk", "mousemove", "250", "330", "click", "1")
 	d.until(file, " steer ", "key", "--delay", "100", "s", "d")
 	d.until(file, " use ", "key", "2")

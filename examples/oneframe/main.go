@@ -61,6 +61,7 @@ func (r *recorder) Update(frame *scene.Frame, damage *framebuf.Damage) {
 func pictures() map[string]image.Image {
 	s := must(sim.New(content.Scenario().Content, 1))
 	defer s.Close()
+	s.Do(sim.Command{Verb: sim.Answer}) // the calling
 	s.SkipScene()
 	s.World.Clock = 18*world.Hour + 40*world.Minute
 	must(0, s.World.Place(world.Hero, world.Spot{Pos: world.Pos{X: 425 * world.CellSize / 10, Y: 488 * world.CellSize / 10}}))

@@ -74,6 +74,7 @@ func TestWhatReachesTheWindowIsTheReferencePicture(t *testing.T) {
 	g := newTwins(image.Pt(640, 480), func(opt screen.Options) (engine.Game, *screen.Screen) {
 		s := playtest.Must(sim.New(content.Scenario().Content, 1))
 		t.Cleanup(s.Close)
+		s.Do(sim.Command{Verb: sim.Answer}) // the calling
 		s.SkipScene()
 		s.World.Clock = 19*world.Hour + 20*world.Minute
 		g := playtest.Must(New(content.Scenario(), s, Options{Screen: opt}))

@@ -18,6 +18,7 @@ func TestAFightIsRedrawnAsTheReferencePaintsItInBothViews(t *testing.T) {
 	g := newTwins(image.Pt(640, 480), func(opt screen.Options) (engine.Game, *screen.Screen) {
 		s := playtest.Must(sim.New(content.Scenario().Content, 1))
 		t.Cleanup(s.Close)
+		s.Do(sim.Command{Verb: sim.Answer}) // the calling
 		s.SkipScene()
 		at := s.World.Locate(s.World.Named("deer_lawn"))
 		s.World.PlaceNear(world.Hero, at)

@@ -54,7 +54,9 @@ func advance(s *sim.Sim, ticks int, warn func(error)) Result {
 	var r Result
 	var total, longest time.Duration
 	faults := NewFaultLog(warn)
-	s.Unattended = true
+	if s.Unattended = true; s.Steps == 0 && s.Board.Question != nil { // a game cannot be saved at a question that it begins with
+		s.Do(sim.Command{Verb: sim.Cancel})
+	}
 	for faults.Drain(s); r.Ticks < ticks && s.Outcome() == ""; r.Ticks++ {
 		start := time.Now()
 		s.Tick()

@@ -23,7 +23,6 @@ func (p *player) place(who world.PropID, mark string, east world.Unit) {
 // arena begins a game on open ground, with a hero who will last.
 func arena(t *testing.T) *player {
 	p := begin(t)
-	p.ask("brandt")
 	p.place(world.Hero, "deer_lawn", 0)
 	stats := p.World.Character(world.Hero).Stats
 	stats["health"], stats["max_health"] = 900, 900
@@ -157,9 +156,7 @@ func TestAPerkIsNotOfferedInAFightAndCanBePutOff(t *testing.T) {
 
 func TestEachCallingFightsInItsOwnWay(t *testing.T) {
 	as := func(calling int) *player {
-		p := begin(t)
-		p.calling = calling
-		p.ask("brandt")
+		p := beginAs(t, calling)
 		p.place(world.Hero, "deer_lawn", 0)
 		return p
 	}

@@ -117,7 +117,7 @@ func TestANewcomerSurvivesTheFirstQuests(t *testing.T) {
 					n.fail("raiders attack unannounced, at %s", n.situation())
 				}
 			})
-			n.SkipScene()
+			n.skipOpening()
 			n.play(i%2 == 1)
 			n.want(n.finished("Black Powder") && n.count("pikeman")+n.count("poacher_born")+n.count("fire_pupil") == 1, "the powder is made, by one who has a calling")
 			lows = append(lows, n.lowest)

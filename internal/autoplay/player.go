@@ -44,6 +44,12 @@ func (p *player) tick() {
 	p.grow()
 }
 
+// skipOpening answers the question that a new game begins with, and skips the rest.
+func (p *player) skipOpening() {
+	p.grow()
+	p.SkipScene()
+}
+
 // watchScene waits until the hero takes orders again.
 func (p *player) watchScene() {
 	p.until("the end of a scene", func() bool { return p.Board.Scene == nil })

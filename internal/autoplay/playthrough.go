@@ -39,7 +39,7 @@ func Record(w io.Writer, sc *scenario.Scenario) (err error) {
 	p := &player{Sim: s, fail: func(format string, args ...any) {
 		panic(failure{fmt.Errorf("the playthrough failed: "+format, args...)})
 	}}
-	p.SkipScene()
+	p.skipOpening()
 	p.afterTick = func() {
 		if err := recorder.Sync(); err != nil {
 			p.fail("%w", err)

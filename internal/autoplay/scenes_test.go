@@ -14,15 +14,18 @@ import (
 
 var firstSeed = flag.Uint64("seed", seed, "the `seed` of the games that the tests play")
 
-func begin(t *testing.T) *player {
+func begin(t *testing.T) *player { return beginAs(t, 0) }
+
+func beginAs(t *testing.T, calling int) *player {
 	t.Helper()
 	s, err := sim.New(content.Scenario().Content, *firstSeed)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
-	s.SkipScene()
-	return &player{Sim: s, fail: t.Fatalf}
+	p := &player{Sim: s, fail: t.Fatalf, calling: calling}
+	p.skipOpening()
+	return p
 }
 
 func (p *player) heard(text string) bool {

@@ -1,9 +1,19 @@
 """The scene that a new game opens with: the village, the mountain, and whom to see first."""
 
+load("perks.star", "ask_calling")
+
 def play_opening():
+    """The calling is asked first, so that it follows straight on from making the hero."""
+    scene([fade_out(0), signal(begin_with_calling)])
+
+def begin_with_calling(who):
+    """Esc skips the question as it does any scene, and leaves it to Brandt."""
+    if ask_calling(who):
+        show_village()
+
+def show_village():
     brandt, crater = named("brandt"), spot("alder-cross", 42, 15)
     scene([
-        fade_out(0),
         camera(named("jetty").at.offset(4, 2)),
         camera(named("square"), 190, wait = False),
         fade_in(25),

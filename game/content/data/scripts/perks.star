@@ -44,7 +44,7 @@ def choose(who, text, kinds, choices, speaker = None):
     answer = ask(text, choices, speaker = speaker)
     if answer == None:
         who.store["ask_at"] = now() + 30 * MINUTE
-        advise("later", "You will be asked again in a while, when you are standing idle.")
+        advise("later", "You will be asked again later.")
     else:
         take_up(who, kinds[answer])
     return answer != None
@@ -56,7 +56,7 @@ def at_leisure(who):
     return not [c for c in near(who, 12) if c.is_character and c.enemy == who]
 
 def offer_choices(who):
-    """Asks for each choice that is owed, however it came to be. The calling is left to Brandt, unless the hero has gone on without it."""
+    """Asks for each choice that is owed, however it came to be. A calling that was put off is left to Brandt, unless the hero has gone on without it."""
     level = who.stats["level"]
     if who.store.get("chosen_to") == level or now() < who.store.get("ask_at", 0):
         return
