@@ -42,6 +42,8 @@ type Cache struct {
 	deferred uint32 // calls of ReleaseIfFull since it moved
 	pressure int    // bytes moved, less those made up for by drops
 	made     int64
+
+	side *Cache // nil until it is wanted, unless there was a block
 }
 
 // record precedes each picture. One with no key fills the end of the ring.
@@ -64,11 +66,27 @@ const (
 	lingering, briefShare = 768, 3
 	// movesPerDrop is about the most bytes that are moved for each that is freed.
 	movesPerDrop = 4
+	// The Side cache has this part of the budget, but no less than leastSide.
+	sideShare, leastSide = 24, 256 << 10
 )
 
 // NewCache returns a cache that takes its memory from a block, as far as that goes,
 // and touches no more of it than Resize asks for. The block must be kept for this cache alone.
-func NewCache(block []uint64) *Cache { return &Cache{memory: bytesOf(block)[:0]} }
+func NewCache(block []uint64) *Cache {
+	split := len(block) - len(block)/(sideShare+1)
+	return &Cache{memory: bytesOf(block[:split])[:0], side: &Cache{memory: bytesOf(block[split:])[:0]}}
+}
+
+// Side returns a small cache of its own for pictures that are seldom wanted twice, and that would push out those that are.
+// It follows c's budget, so this counts as a Release of it.
+func (c *Cache) Side() *Cache {
+	if c.side == nil {
+		c.side = new(Cache)
+	}
+	c.side.Resize(max(c.Size()/sideShare, leastSide))
+	c.side.Release()
+	return c.side
+}
 
 func bytesOf(words []uint64) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))

@@ -105,6 +105,24 @@ func TestACacheKeepsToItsBlock(t *testing.T) {
 	}
 }
 
+func TestTheSideCachePushesNothingOut(t *testing.T) {
+	block := make([]uint64, 8<<20/8)
+	c, kept := NewCache(block), NewKeys(1)
+	c.Resize(7 << 20)
+	pixels, _ := c.Pixels(kept, 1000)
+	pixels[999] = 7
+	for range 10_000 {
+		pixels, _ := c.Side().Pixels(NewKeys(1), 1000)
+		pixels[999] = 1
+	}
+	if pixels, found := c.Pixels(kept, 1000); !found || pixels[999] != 7 {
+		t.Error("a picture was lost")
+	}
+	if slices.Max(block[7<<20/8:]) == 0 {
+		t.Error("the side cache should be in the block")
+	}
+}
+
 func TestAMadeFrameEqualsTheEncodedImage(t *testing.T) {
 	for _, part := range []image.Rectangle{image.Rect(-3, -9, 4, 2), image.Rect(5, 5, 6, 6), image.Rect(-200, -300, 170, 10)} {
 		img := image.NewNRGBA(part)

@@ -54,8 +54,12 @@ func NewCached(options Options) (*Cached, error) {
 	if options.VRAM == 0 {
 		options.VRAM = vram.DefaultBudget(options.Viewport.Add(bufferMargin))
 	}
-	c := &Cached{viewport: options.Viewport, blit: blit, budget: options.VRAM, memory: options.Memory, buffer: newMapBuffer(), movers: NewMoverPainter(blit), touchUp: newTouchUp(), inOpening: newOpeningBuffer()}
-	c.list, c.last = newMoverList(), newMoverList()
+	usual := usualStatics(options.Viewport)
+	c := &Cached{
+		viewport: options.Viewport, blit: blit, budget: options.VRAM, memory: options.Memory,
+		buffer: newMapBuffer(usual), movers: NewMoverPainter(blit), touchUp: newTouchUp(usual), inOpening: newOpeningBuffer(),
+		list: newMoverList(), last: newMoverList(),
+	}
 	if err := c.Load(EmptyScene()); err != nil {
 		return nil, err
 	}

@@ -26,14 +26,14 @@ type mapBuffer struct {
 	patches []patch
 }
 
-func newMapBuffer() *mapBuffer {
+func newMapBuffer(usual int) *mapBuffer {
 	return &mapBuffer{
-		statics:  newStaticList(),
-		animated: animated{make([]shownPhase, 0, usualTimelines), make([]animatedArea, 0, usualStatics)},
-		patches:  make([]patch, 0, usualStatics),
-		spots:    make([]image.Rectangle, 0, usualStatics),
-		merged:   make(region, 0, usualStatics),
-		found:    make([]int, 0, usualStatics),
+		statics:  newStaticList(usual),
+		animated: animated{make([]shownPhase, 0, usualTimelines), make([]animatedArea, 0, usual)},
+		patches:  make([]patch, 0, usual),
+		spots:    make([]image.Rectangle, 0, usual),
+		merged:   make(region, 0, usual),
+		found:    make([]int, 0, usual),
 	}
 }
 

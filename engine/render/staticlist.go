@@ -7,8 +7,9 @@ import (
 	"github.com/sapper-engine/sapper/engine/scene"
 )
 
-// usualStatics sizes the lists, so that scrolling into a busy place seldom has to grow them.
-const usualStatics = 2048
+// usualStatics sizes the lists for some pixels, so that scrolling into a busy place seldom has to grow them.
+// The built-in game's densest forest has a static for every 540.
+func usualStatics(size image.Point) int { return size.X * size.Y / 400 }
 
 // staticList holds the statics that touch the map buffer, in painting order.
 type staticList struct {
@@ -27,12 +28,12 @@ type conditional struct {
 	shown  bool
 }
 
-func newStaticList() staticList {
+func newStaticList(usual int) staticList {
 	return staticList{
-		list:        make([]scene.Static, 0, usualStatics),
-		conditional: make([]conditional, 0, 2*usualStatics),
-		ranks:       make([]int64, 0, usualStatics),
-		indexes:     make([]int32, 0, 2*usualStatics),
+		list:        make([]scene.Static, 0, usual),
+		conditional: make([]conditional, 0, 2*usual),
+		ranks:       make([]int64, 0, usual),
+		indexes:     make([]int32, 0, 2*usual),
 	}
 }
 

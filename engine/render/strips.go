@@ -30,7 +30,7 @@ type edges struct{ started, unended uint64 }
 func (s *stripIndex) resize(size image.Point) {
 	along := func(old axis, pixels int) axis {
 		n := (pixels + stripWidth - 1) / stripWidth
-		return axis{n, slices.Grow(old.bits[:0], n*usualStatics/64)}
+		return axis{n, slices.Grow(old.bits[:0], n*usualStatics(size)/64)}
 	}
 	*s = stripIndex{columns: along(s.columns, size.X), rows: along(s.rows, size.Y)}
 }

@@ -34,14 +34,14 @@ func (t *touchUp) forget() {
 	clear(t.unsorted[:cap(t.unsorted)])
 }
 
-func newTouchUp() touchUp {
+func newTouchUp(usual int) touchUp {
 	return touchUp{
 		movers:   make([]visibleMover, 0, usualMovers),
 		rebuilt:  make(region, 0, 2*usualMovers),
-		patches:  make([]patch, 0, usualStatics),
-		unsorted: make([]patch, 0, usualStatics),
-		starts:   make([]int32, 0, usualStatics+1),
-		found:    make([]int, 0, usualStatics),
+		patches:  make([]patch, 0, usual),
+		unsorted: make([]patch, 0, usual),
+		starts:   make([]int32, 0, usual+1),
+		found:    make([]int, 0, usual),
 	}
 }
 

@@ -15,16 +15,13 @@ type shadows struct {
 	starts []int // in layers, by world.ActorID, and then their end
 }
 
-// newShadows gives them a ring of their own. Few are wanted twice, and in the level's they would push out what is.
 func newShadows(pictures *picture.Cache) shadows {
-	return shadows{caster: light.Shadows{Cache: new(picture.Cache), Masks: pictures}}
+	return shadows{caster: light.Shadows{Masks: pictures}}
 }
 
 // reset begins a tick.
 func (s *shadows) reset(actors int) {
-	const share, least = 24, 256 << 10
-	s.caster.Cache.Resize(max(s.caster.Masks.Size()/share, least))
-	s.caster.Cache.Release()
+	s.caster.Cache = s.caster.Masks.Side()
 	s.layers, s.starts = s.layers[:0], append(slices.Grow(s.starts[:0], actors+1), 0)
 }
 
