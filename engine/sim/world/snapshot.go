@@ -11,8 +11,15 @@ func (w *World) Snapshot() Snapshot {
 	if w.Defs == nil {
 		return s
 	}
+	lying := make([]int, len(w.Defs.Maps)) // counted first, since a growing list would leave four times its size in garbage
+	for slot := firstPropSlot; slot < w.slots; slot++ {
+		if e := w.inSlot(slot); e.live && e.Where == OnMap {
+			lying[e.Spot.Level]++
+		}
+	}
 	for i, m := range w.Defs.Maps {
 		l := LevelSnapshot{ID: m.ID, Tiles: w.byID[i].ground.edits.snapshot()}
+		l.Props = slices.Grow(l.Props, lying[i])
 		for j := range m.Props {
 			if origin := m.Props[j].Origin; w.Placed(LevelID(i), origin) == NoProp {
 				l.Gone = append(l.Gone, origin)
