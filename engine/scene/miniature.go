@@ -6,6 +6,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/internal/scratch"
 	"github.com/sapper-engine/sapper/rleasm"
 )
 
@@ -30,6 +31,11 @@ type Miniature struct {
 	sums       [][4]uint32
 	tile       []uint16
 	statics    []int32
+}
+
+// NewMiniature returns one that takes its memory from the front of a block, if that has room. The zero Miniature allocates.
+func NewMiniature(block *[]uint64) Miniature {
+	return Miniature{thumbnails: scratch.Take[[4]uint8](block, thumbnailPixels)}
 }
 
 // Reset makes the miniature that of a scene, of which shrink pixels each way make one.

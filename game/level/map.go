@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/framebuf"
+	"github.com/sapper-engine/sapper/internal/scratch"
 )
 
 const (
@@ -42,9 +43,22 @@ type Map struct {
 	texels    [patchSide * patchSide]scene.Texel
 }
 
+// largestMap bounds the size of a Map's pictures.
+var largestMap = image.Pt(800, 440)
+
+// NewMap returns one that takes its memory from the front of a block, if that has room.
+// Its copies share that memory, so only the latest may be used.
+func NewMap(block *[]uint64) Map {
+	m := Map{miniature: scene.NewMiniature(block)}
+	m.Large.Pix = scratch.Take[uint16](block, largestMap.X*largestMap.Y)
+	m.Small.Pix = scratch.Take[uint16](block, largestMap.X*largestMap.Y)
+	return m
+}
+
 // Follow makes the map that of a level's view, whose scene must be loaded, and no larger than some room.
 // It costs nothing while they stay the same. If only the ground has changed, the old picture shows until it is painted over.
 func (m *Map) Follow(l *Level, p view.Projection, explored *Explored, room image.Point) {
+	room = image.Pt(min(room.X, largestMap.X), min(room.Y, largestMap.Y))
 	v, hero := l.Views[p], l.Mapping(p).Ground(l.World.Actors[Hero].Pos)
 	moved := explored != m.explored || p != m.mapping.Projection
 	if !moved {

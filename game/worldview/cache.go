@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/picture"
 	"github.com/sapper-engine/sapper/engine/scene"
 	"github.com/sapper-engine/sapper/engine/view"
+	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/levelbuild"
 )
 
@@ -22,13 +23,17 @@ const maxPatches = 32
 // the pictures, and the scenery of the last large level while the hero is in small ones.
 type Cache struct {
 	pictures *picture.Cache
-	large    *scenery // may be nil
-	ahead    *scenery // of a small level that the hero has come near; may be nil
-	away     bool     // a small level has been loaded since
+	levelMap level.Map // blank; it is copied for each game
+	large    *scenery  // may be nil
+	ahead    *scenery  // of a small level that the hero has come near; may be nil
+	away     bool      // a small level has been loaded since
 }
 
-// NewCache returns a cache whose pictures are in a block of memory, as in picture.NewCache. The block may be nil.
-func NewCache(block []uint64) *Cache { return &Cache{pictures: picture.NewCache(block)} }
+// NewCache returns a cache whose pictures and map are in a block of memory, as in picture.NewCache. The block may be nil.
+func NewCache(block []uint64) *Cache {
+	levelMap := level.NewMap(&block)
+	return &Cache{pictures: picture.NewCache(block), levelMap: levelMap}
+}
 
 // scenery is the part of a level that never changes, in one projection.
 type scenery struct {

@@ -54,6 +54,9 @@ func (t *Presenter) Level() (*level.Level, error) {
 	return t.level, t.failure
 }
 
+// NewMap returns a blank map, in the memory of the last that was made from the same Cache.
+func (t *Presenter) NewMap() level.Map { return t.cache.levelMap }
+
 func (t *Presenter) build(id world.LevelID) (*level.Level, error) {
 	l := newLevel(t.scenario, t.maps, id, t.cache, t.icons)
 	l.LoadAhead = (&nextLevel{maps: t.maps, cache: t.cache}).tick

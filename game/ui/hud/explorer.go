@@ -18,9 +18,6 @@ const (
 	minimapWork = 48 << 10
 )
 
-// largestMap bounds the memory of the map's picture.
-var largestMap = image.Pt(800, 440)
-
 // explorer notes what the hero sees, and keeps the map of their level in step with it.
 type explorer struct {
 	*env
@@ -54,8 +51,11 @@ func (x *explorer) update(whole bool) {
 		return
 	}
 	room := x.play.Inset(edgeMargin).Size().Sub(mapBorder)
+	if x.here == nil {
+		x.Map = x.presenter.NewMap()
+	}
 	x.here = x.of(hero.Level)
-	x.Follow(l, p, x.here, image.Pt(min(room.X, largestMap.X), min(room.Y, largestMap.Y)))
+	x.Follow(l, p, x.here, room)
 	x.look(l, p)
 	part, work := x.Under(minimap.Area.Sub(ui.Centre(minimap.Area)).Add(x.SmallPoint(hero.Pos))), minimapWork
 	if whole {
