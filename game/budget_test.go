@@ -96,7 +96,7 @@ func liveBytes() int64 {
 // The collector lets the heap grow to twice what is live, and a load's garbage is live while it lasts.
 // So each of these limits holds down the resident memory. They are a little above the most that is measured.
 func TestLoadsAndLevelsKeepToTheirMemory(t *testing.T) {
-	const load, house, largest, save, live = 20e6, 2e6, 10e6, 5e6, 10e6
+	const load, house, largest, save, live = 18e6, 2e6, 7e6, 5e6, 8e6
 	tour := newTour(t)
 	// What a process makes once is not counted. That includes parsing the scripts for a save of version 1.
 	tour.newGame(nil)
