@@ -191,7 +191,7 @@ func TestTheEndingsTellTheirEpilogueAndSaveNothing(t *testing.T) {
 			r.want(r.session == nil && r.shows("Continue"), "the title")
 		} else {
 			r.Tap(input.KeyEnter)
-			r.want(r.menus.Top() == nil && r.session.alive() && saves.Label(r.session.last) == "Quicksave", "the last save")
+			r.want(r.menus.Top() == nil && r.session.alive() && saves.Label(nil, r.session.last) == "Quicksave", "the last save")
 		}
 	}
 }

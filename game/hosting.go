@@ -47,9 +47,9 @@ func (g *Game) Resize(size image.Point) {
 // Import takes in a save or a settings file from elsewhere, and says what became of it. It replaces no save.
 func (g *Game) Import(file string) (outcome string, err error) {
 	g.worker.wait()
-	name := filepath.Base(file)
+	name, t := filepath.Base(file), g.menus.Translation()
 	if strings.EqualFold(filepath.Ext(name), filepath.Ext(settings.FileName)) {
-		return "These are now the settings.", g.importSettings(file)
+		return t.Text("These are now the settings."), g.importSettings(file)
 	}
 	folder := g.menus.Saves
 	data, err := os.ReadFile(file)
@@ -63,14 +63,14 @@ func (g *Game) Import(file string) (outcome string, err error) {
 	folder.Forget()
 	for _, slot := range folder.Slots() {
 		if held, err := os.ReadFile(slot.Path); err == nil && bytes.Equal(held, data) {
-			return "It is here already, as “" + saves.Label(slot.Path) + "”.", nil
+			return t.Sprintf("It is here already, as “%s”.", saves.Label(t, slot.Path)), nil
 		}
 	}
 	path := folder.FreePath()
 	if err := save.WriteFile(path, data); err != nil {
 		return "", fmt.Errorf("%s was not kept: %w", name, err)
 	}
-	return "It is now “" + saves.Label(path) + "”.", nil
+	return t.Sprintf("It is now “%s”.", saves.Label(t, path)), nil
 }
 
 // importSettings leaves out those that belong to the machine and its window.

@@ -53,7 +53,7 @@ func (g *Game) quickload() {
 	if path := g.menus.Saves.QuickPath(); g.menus.Saves.Dir != "" && saves.Exists(path) {
 		g.load(path)
 	} else if key := g.config.Settings.Bindings.Name(settings.Quicksave, g.config.Window.KeyName); key != "" {
-		g.menus.Say("There is no quicksave yet. " + key + " makes one.")
+		g.menus.Sayf("There is no quicksave yet. %s makes one.", key)
 	} else {
 		g.menus.Say("There is no quicksave yet.")
 	}
@@ -68,13 +68,14 @@ func (g *Game) load(path string) {
 		return
 	}
 	m.Saves.MarkFaulty(path, err)
+	t := m.Translation()
 	previous, noPrevious := g.config.Scenario.Store().Read(save.Previous(path))
 	if noPrevious != nil {
-		m.Fail("Not loaded", saves.Trouble(path, err)+" There is no earlier copy to load.", err)
+		m.Fail("Not loaded", t.Sprintf("%s There is no earlier copy to load.", saves.Trouble(t, path, err)), err)
 		return
 	}
 	m.Warn(err)
-	m.Ask("Not loaded", fmt.Sprintf("%s The copy before it is sound: %s.\n\n%v", saves.Trouble(path, err), saves.WhereAndWhen(previous.Header), err),
+	m.Ask("Not loaded", t.Sprintf("%s The copy before it is sound: %s.", saves.Trouble(t, path, err), saves.WhereAndWhen(t, previous.Header))+"\n\n"+err.Error(),
 		ui.Action{Label: offer, Do: func() { g.load(save.Previous(path)) }}, ui.Action{Label: "Cancel"})
 	m.Top().Focus = offer
 }

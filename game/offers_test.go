@@ -86,7 +86,7 @@ func TestAGameWithNoUseForAClockShowsNone(t *testing.T) {
 			}
 			r.want(changed == shown, fmt.Sprintf("with %q, a time in the %s to be %v", keys, place, shown))
 		}
-		r.want(strings.Contains(r.menus.Saves.Slots()[0].Summary(), "day 1") == shown, fmt.Sprintf("with %q, the time of a save to be %v", keys, shown))
+		r.want(strings.Contains(r.menus.Saves.Slots()[0].Summary(nil), "day 1") == shown, fmt.Sprintf("with %q, the time of a save to be %v", keys, shown))
 	}
 }
 

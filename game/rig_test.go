@@ -204,7 +204,7 @@ func (r *rig) saved() string {
 	var names []string
 	for _, e := range entries {
 		name, rest, _ := strings.Cut(e.Name(), ".")
-		if saves.Label(name+".sav") == "Autosave" {
+		if saves.Label(nil, name+".sav") == "Autosave" {
 			name = "autosave"
 		}
 		names = append(names, name+"."+rest)

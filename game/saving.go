@@ -58,14 +58,14 @@ func (s *session) saveAs(path, name string, insist bool) {
 		switch {
 		case errors.Is(err, save.ErrKept):
 			m.Warn(err)
-			m.Ask("Not saved yet", saves.Trouble(path, err)+" If you save, that file is kept under another name.\n\n"+err.Error(),
+			m.Ask("Not saved yet", m.Page.Sprintf("%s If you save, that file is kept under another name.", saves.Trouble(m.Translation(), path, err))+"\n\n"+err.Error(),
 				ui.Action{Label: "Move it aside, and save", Do: func() { m.Save(path, name, true) }}, ui.Action{Label: "Do not save"})
 		case err != nil:
 			m.Fail("Not saved", "The game could not be saved.", err)
 		case aside != "":
-			m.Say("Game saved. The old file is now " + filepath.Base(aside) + ".")
+			m.Sayf("Game saved. The old file is now %s.", filepath.Base(aside))
 		default:
-			m.Say("Game saved: " + cmp.Or(name, saves.Label(path)) + ".")
+			m.Sayf("Game saved: %s.", cmp.Or(name, saves.Label(m.Translation(), path)))
 		}
 	})
 }
@@ -80,7 +80,7 @@ func (s *session) autosave() {
 	s.storeAutosave(func(err error) {
 		if err != nil && !s.failing {
 			s.menus.Warn(err)
-			s.menus.Say("The autosave failed: " + err.Error())
+			s.menus.Sayf("The autosave failed: %s", err)
 		}
 		s.failing = err != nil
 	})
@@ -130,7 +130,7 @@ func (s *session) leave(goes func()) {
 		return
 	}
 	s.menus.Warn(err)
-	s.menus.Ask("Not saved", "Your progress could not be saved.\n\n"+err.Error(),
+	s.menus.Ask("Not saved", s.menus.Page.Translate("Your progress could not be saved.")+"\n\n"+err.Error(),
 		ui.Action{Label: "Quit and lose it", Do: func() { s.unsaved = false; goes() }}, ui.Action{Label: "Go back"})
 }
 

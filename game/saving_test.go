@@ -45,7 +45,7 @@ func TestASaveIsNamedAndRenamedAndItsNameIsOnlyText(t *testing.T) {
 	r := playing(t)
 	path, names := r.menus.Saves.Path("save-1"), func() (names []string) {
 		for _, s := range r.menus.Saves.Slots() {
-			names = append(names, s.Name())
+			names = append(names, s.Name(nil))
 		}
 		return slices.Sorted(slices.Values(names))
 	}

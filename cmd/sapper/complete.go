@@ -45,7 +45,7 @@ func addCompletions(root *cobra.Command) {
 		"output": filesEnding("png", "wav"), "html": filesEnding("html"), "svg": filesEnding("svg"), "cpuprofile": filesEnding("prof"),
 	}
 	arguments := map[string]cobra.CompletionFunc{
-		"new": folders, "pack": folders, "view": maps, "render": maps, "timedemo": demos,
+		"new": folders, "texts": folders, "pack": folders, "view": maps, "render": maps, "timedemo": demos,
 		"check":  anyFile, // it takes folders, and files of many kinds
 		"sprite": filesEnding("toml", "png", "json", "rle", "txt", "pox"),
 	}

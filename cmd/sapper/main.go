@@ -23,6 +23,7 @@ import (
 var commands = []func() *cobra.Command{
 	playCommand,
 	newCommand,
+	textsCommand,
 	packCommand,
 	viewCommand,
 	renderCommand,

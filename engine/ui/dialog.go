@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -51,7 +50,7 @@ func (m *Message) Compose(p *Page) {
 	longest := len(slices.MaxFunc(sheets, func(a, b []string) int { return len(a) - len(b) }))
 	title, actions := m.Title, m.Actions
 	if len(sheets) > 1 {
-		title += fmt.Sprintf(" (%d of %d)", m.sheet+1, len(sheets))
+		title = p.Sprintf("%s (%d of %d)", title, m.sheet+1, len(sheets))
 	}
 	if m.sheet < len(sheets)-1 {
 		actions = []Action{{Label: "Read on", Do: func() { m.sheet, m.quiet = m.sheet+1, m.Delay/2 }}}

@@ -166,5 +166,5 @@ func (p *Panels) writeTitle(r image.Rectangle) {
 
 	hour, minute := byte(p.Clock.Hour), byte(p.Clock.Minute)
 	digits := [...]byte{'0' + hour/10, '0' + hour%10, ':', '0' + minute/10, '0' + minute%10}
-	p.bottom.Pen(p.bottom.Fonts.Body(), Chalk).Label(r, base+24, p.Clock.Period+", "+string(digits[:]))
+	p.bottom.Pen(p.bottom.Fonts.Body(), Chalk).Label(r, base+24, p.bottom.Translate(p.Clock.Period)+", "+string(digits[:]))
 }

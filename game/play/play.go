@@ -52,7 +52,8 @@ func New(sc *scenario.Scenario, s *sim.Sim, opt Options) (*Game, error) {
 		return nil, err
 	}
 	shown.Panels.SetName(sc.Title)
-	shown.Theme.Fonts, shown.Clockless = sc.Fonts, !sc.Offers("clock")
+	shown.UseFonts(sc.Fonts)
+	shown.Clockless = !sc.Offers("clock")
 	g := &Game{Screen: shown, opt: opt, sim: s, levelID: s.World.Camera().Level}
 	if g.presenter, err = worldview.NewPresenter(sc, s.World, opt.Cache); err != nil {
 		return nil, err

@@ -3,7 +3,6 @@ package saves
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"strings"
@@ -14,10 +13,10 @@ import (
 )
 
 // Label names a save for the player.
-func Label(path string) string {
+func Label(t ui.Translation, path string) string {
 	name := filepath.Base(path)
 	if first, copied := strings.CutSuffix(name, save.Previous("")); copied {
-		return Label(first) + ", previous copy"
+		return t.Sprintf("%s, previous copy", Label(t, first))
 	}
 	name = strings.TrimSuffix(name, filepath.Ext(name))
 	switch number, manual := strings.CutPrefix(name, manualPrefix+"-"); {
@@ -26,34 +25,36 @@ func Label(path string) string {
 	case autosaveNames.MatchString(name):
 		return "Autosave"
 	case manual:
-		return "Save " + number
+		return t.Sprintf("Save %s", number)
 	}
 	return ui.Capitalised(name)
 }
 
 // When gives the day and the time in a saved game. It is blank for a game with no clock.
-func When(h save.Header) string {
+func When(t ui.Translation, h save.Header) string {
 	if h.Time == 0 {
 		return ""
 	}
 	hour, minute := world.Time(h.Time).HourMinute()
-	return fmt.Sprintf("day %d, %02d:%02d", world.Time(h.Time)/world.Day+1, hour, minute)
+	return t.Sprintf("day %d, %02d:%02d", world.Time(h.Time)/world.Day+1, hour, minute)
 }
 
 // WhereAndWhen is When, after the place.
-func WhereAndWhen(h save.Header) string { return strings.TrimSuffix(h.Place+", "+When(h), ", ") }
+func WhereAndWhen(t ui.Translation, h save.Header) string {
+	return strings.TrimSuffix(h.Place+", "+When(t, h), ", ")
+}
 
 // Summary describes a slot in one line.
-func (s *Slot) Summary() string {
+func (s *Slot) Summary(t ui.Translation) string {
 	if s.Err != nil {
-		return Trouble(s.Path, s.Err)
+		return Trouble(t, s.Path, s.Err)
 	}
-	return cmp.Or(s.File.Hero, Label(s.Path)) + ": " + WhereAndWhen(s.File.Header) + "."
+	return cmp.Or(s.File.Hero, t.Text(Label(t, s.Path))) + ": " + WhereAndWhen(t, s.File.Header) + "."
 }
 
 // Trouble says plainly what is wrong with a save.
-func Trouble(path string, err error) string {
-	return "“" + Label(path) + "” is " + Fault(err) + "."
+func Trouble(t ui.Translation, path string, err error) string {
+	return t.Sprintf("“%s” is %s.", Label(t, path), Fault(err))
 }
 
 // Fault is the words that end Trouble.

@@ -9,6 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/sapper-engine/sapper/engine/sim/save"
+
+	"github.com/sapper-engine/sapper/engine/ui"
 )
 
 // LongestName is in letters.
@@ -21,11 +23,11 @@ func CleanName(name string) string {
 }
 
 // Name returns what the player has called a save, or else its Label.
-func (s *Slot) Name() string {
+func (s *Slot) Name(t ui.Translation) string {
 	if shown := cmp.Or(s.File, s.Previous); shown != nil {
-		return cmp.Or(CleanName(shown.Name), Label(s.Path))
+		return cmp.Or(CleanName(shown.Name), Label(t, s.Path))
 	}
-	return Label(s.Path)
+	return Label(t, s.Path)
 }
 
 // Automatic reports whether the game writes over a save without asking, as it does the quicksave and the autosaves.

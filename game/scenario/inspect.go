@@ -64,6 +64,7 @@ func (o Opener) Examine(fsys fs.FS, visit SceneFunc) Inspection {
 	in.checkMaps()
 	in.checkScripts()
 	in.checkNames()
+	in.checkTexts()
 	if in.hasArt {
 		in.checkTerrain()
 		in.checkObjects()

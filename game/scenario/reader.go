@@ -25,6 +25,7 @@ type reader struct {
 	maps     *mapCache
 
 	game        *gameFile // nil if it could not be read
+	texts       *textsFile
 	defs        *world.Defs
 	objects     map[string]location // where each is defined
 	flawed      map[string]bool     // the ids of definitions that lack a line which had a mistake

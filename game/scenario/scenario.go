@@ -47,7 +47,7 @@ type Scenario struct {
 	Scale   int               // how many times the game's sheets are magnified
 	Views   []view.Projection // at least one; the interface shows the art of the first
 	Creator bool              // the player names and dresses the hero
-	Fonts   ui.Fonts
+	Fonts   ui.Fonts          // with the game's translation of the engine's texts
 
 	Lighting string // "baked" or "grid", if the game chooses
 	Help     []Tip  // if the game writes its own
@@ -105,6 +105,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	var compiling sync.WaitGroup
 	compiling.Go(func() { r.scripts, badScripts = script.Compile(r.fsys, scriptsFolder) })
 	r.readFonts(files)
+	r.texts = readTexts(files)
 	r.readActions()
 	r.readMissiles()
 	r.readObjects()
@@ -128,7 +129,7 @@ func (o Opener) read(own fs.FS) (*reader, *Scenario) {
 	r.defs.OutfitExists = outfitFinder(files)
 	sc := &Scenario{
 		ID: r.game.ID, Title: r.game.Title, FS: files, Levels: r.levels, Digest: digest, Scale: scale,
-		Fonts: r.game.fonts, Views: r.views, Creator: creator, Lighting: r.game.Lighting, Help: r.game.Help, offers: r.game.Offer,
+		Fonts: r.texts.apply(r.game.fonts), Views: r.views, Creator: creator, Lighting: r.game.Lighting, Help: r.game.Help, offers: r.game.Offer,
 		Content: &sim.Content{Defs: r.defs, Timetables: r.timetables, Scripts: r.scripts}, renames: r.renames,
 		usage: sync.OnceValue(func() usage { return readUsage(files) }),
 	}

@@ -81,8 +81,9 @@ func New(opt Options, art fs.FS, dense bool) (*Screen, error) {
 		Panels:  ui.NewPanels(theme, opt.Size, dense),
 		painter: painter{theme: theme, list: ui.NewDisplayList(blit)},
 		overlay: ui.NewOverlay(blit),
-		pause:   ui.Pause{Theme: theme, Play: ui.PlayArea(opt.Size), Hint: "Esc resumes. " + settings.KeyLabel(input.KeyQ, opt.KeyName) + " quits."},
+		pause:   ui.Pause{Theme: theme, Play: ui.PlayArea(opt.Size)},
 	}
+	s.UseFonts(ui.Fonts{})
 	for _, message := range opt.Messages {
 		s.Say(message)
 	}
@@ -144,6 +145,12 @@ func (s *Screen) TickPause(in *input.State, escape bool) (quit bool) {
 // Interrupt forgets a held click and what the screen shows, after something else has had input and screen.
 func (s *Screen) Interrupt() {
 	s.heldFor, s.painter.surface, s.plotted = 0, nil, false
+}
+
+// UseFonts takes a game's, with their translation.
+func (s *Screen) UseFonts(fonts ui.Fonts) {
+	s.Theme.Fonts, s.Devices.Translation, s.Panels.Log.Translation = fonts, fonts.Translation(), fonts.Translation()
+	s.pause.Hint = s.Theme.Sprintf("Esc resumes. %s quits.", settings.KeyLabel(input.KeyQ, s.Options.KeyName))
 }
 
 // Say adds a message to the log.

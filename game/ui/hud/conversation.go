@@ -135,7 +135,7 @@ func (c *conversation) handle(in *input.State) {
 	switch {
 	case !d.entered(in):
 	case c.line.Text != "":
-		c.say(typedWord(c.line.Text, c.Words))
+		c.say(typedWord(c.line.Text, c.Words, c.Fonts.Translation()))
 	case c.chosen >= 0:
 		c.say(c.Words[c.chosen].Text)
 	case len(c.Words) > 0: // mark what a second Enter will ask
@@ -170,7 +170,7 @@ func (c *conversation) update() {
 	inner := c.window(ui.Sized(c.width, rest+pageHeight), c.name(c.With))
 	if c.Asked != "" {
 		width := (inner.Dx()-c.Fonts.Heading().Width(c.name(c.With)))/2 - 8
-		c.Pen(c.Fonts.Small(), ui.Ash).Within(inner.Min.Add(image.Pt(2, -9)), "“"+ui.Capitalised(c.Asked)+"”", width)
+		c.Pen(c.Fonts.Small(), ui.Ash).Within(inner.Min.Add(image.Pt(2, -9)), c.Sprintf("“%s”", ui.Capitalised(c.Asked)), width)
 	}
 	if faceWidth > 0 {
 		c.Portrait(image.Rectangle{Max: portraitSize}.Add(inner.Min), face)

@@ -12,6 +12,8 @@ import (
 
 // Devices reads the keyboard, the mouse and the gamepad as the player has set them. Call Read first in each tick.
 type Devices struct {
+	Translation ui.Translation // of the keys' names, and of what is worded
+
 	settings *settings.Settings
 	layout   func(input.Key) string
 	bindings settings.Bindings // those of the settings, less the buttons that do not count in this tick
@@ -89,12 +91,12 @@ func (d *Devices) pointing() bool { return !d.steering || d.stick.pointing }
 func (d *Devices) Name(c settings.Control) string {
 	button := d.device.Label(d.settings.Bindings[c][settings.Pad])
 	if c == settings.Map && d.sharesMapButton() {
-		return d.Name(settings.Journal) + " twice"
+		return d.Translation.Sprintf("%s twice", d.Name(settings.Journal))
 	}
 	if d.Padded() {
-		return button
+		return d.Translation.Text(button)
 	}
-	return cmp.Or(d.settings.Bindings.Name(c, d.layout), button)
+	return d.Translation.Text(cmp.Or(d.settings.Bindings.Name(c, d.layout), button))
 }
 
 // sharesMapButton reports whether the player has a gamepad on which the journal's button leads on to the map, which has none.
@@ -105,7 +107,7 @@ func (d *Devices) sharesMapButton() bool {
 
 // keyCaps is withKeys for text in which each key is drawn as its cap.
 func (d *Devices) keyCaps(text string) ui.KeyText {
-	return ui.NewKeyText(ui.Wording(text, d.device), func(name string) string {
+	return ui.NewKeyText(ui.Wording(d.Translation.Text(text), d.device), func(name string) string {
 		if key := d.withKeys("{" + name + "}"); !strings.Contains(name, "{") && key != "{"+name+"}" {
 			return key
 		}
@@ -119,22 +121,22 @@ func (d *Devices) withKeys(text string) string {
 	for c := range settings.Controls {
 		pairs = append(pairs, "{"+c.String()+"}", cmp.Or(d.Name(c), d.wayTo(c)))
 	}
-	return strings.NewReplacer(pairs...).Replace(ui.Labelled(text, d.device))
+	return strings.NewReplacer(pairs...).Replace(d.worded(text))
 }
 
 // wayTo says how to work a control that has no key or button.
 func (d *Devices) wayTo(c settings.Control) string {
 	switch {
 	case !d.Padded():
-		return "“" + c.Label() + "” (which has no key)"
+		return d.Translation.Sprintf("“%s” (which has no key)", c.Label())
 	case inActions(c):
-		return d.cancelName() + " » " + c.Label()
+		return d.Translation.Sprintf("%s » %s", d.cancelName(), c.Label())
 	case c == settings.Quickload:
-		return d.MenuName() + " » Load"
+		return d.Translation.Sprintf("%s » %s", d.MenuName(), "Load")
 	case c == settings.Help:
-		return d.MenuName() + " » Help"
+		return d.Translation.Sprintf("%s » %s", d.MenuName(), "Help")
 	}
-	return "“" + c.Label() + "” (which has no button)"
+	return d.Translation.Sprintf("“%s” (which has no button)", c.Label())
 }
 
 // pointerHint words a tooltip for a gamepad, on which A stands in for a click.
@@ -142,7 +144,7 @@ func (d *Devices) pointerHint(hint string) string {
 	if !d.Padded() {
 		return hint
 	}
-	return strings.ReplaceAll(hint, "Click", "Press "+d.device.Label(input.PadA))
+	return strings.ReplaceAll(d.Translation.Text(hint), d.Translation.Text("Click"), d.Translation.Sprintf("Press %s", d.device.Label(input.PadA)))
 }
 
 // Digest covers the names of the keys.
@@ -166,7 +168,7 @@ func (d *Devices) keyOr(key string, button input.PadButton) string {
 }
 
 // worded returns a text as it is for the device in use.
-func (d *Devices) worded(text string) string { return ui.Labelled(text, d.device) }
+func (d *Devices) worded(text string) string { return ui.Labelled(d.Translation.Text(text), d.device) }
 
 func (d *Devices) entered(in *input.State) bool {
 	return d.unread == 0 && (in.Pressed(input.KeyEnter, input.KeyPadEnter) || in.PadPressed(input.PadA) && !d.stick.pointing)

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 
@@ -81,7 +80,7 @@ func (e *env) quest(title string) *prompt.Quest {
 
 // appendText adds the lines of a paragraph, and a blank one.
 func (j *journal) appendText(lines []journalLine, text string, width int, q *prompt.Quest) []journalLine {
-	for _, line := range j.Fonts.Body().Lines(text, width-ui.ScrollBarWidth-2) {
+	for _, line := range j.Fonts.Body().Wrap(text, width-ui.ScrollBarWidth-2) {
 		lines = append(lines, journalLine{j.Pen(j.Fonts.Body(), ui.Ink), line, q, false})
 	}
 	return append(lines, journalLine{})
@@ -144,7 +143,7 @@ func (j *journal) composeEntries(r image.Rectangle, q *prompt.Quest) {
 	var lines []journalLine
 	for _, e := range q.Entries {
 		if hour, minute := e.Time.HourMinute(); !j.Clockless {
-			lines = append(lines, journalLine{pen: j.Pen(j.Fonts.Bold(), ui.Sepia), text: fmt.Sprintf("Day %d, %02d:%02d", e.Time/world.Day+1, hour, minute)})
+			lines = append(lines, journalLine{pen: j.Pen(j.Fonts.Bold(), ui.Sepia), text: j.Sprintf("Day %d, %02d:%02d", e.Time/world.Day+1, hour, minute)})
 		}
 		lines = j.appendText(lines, e.Text, r.Dx(), nil)
 	}

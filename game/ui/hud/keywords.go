@@ -8,17 +8,18 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
+	"github.com/sapper-engine/sapper/engine/ui"
 )
 
 // typedWord returns the word on offer that the player means, or else what was typed in the form that a script would have it.
-func typedWord(typed string, offered []prompt.Word) string {
+func typedWord(typed string, offered []prompt.Word, t ui.Translation) string {
 	typed = strings.ToLower(norm.NFC.String(width.Fold.String(strings.TrimSpace(typed))))
 	meant := typed
 	for _, w := range offered {
 		if w.Text == typed {
 			return typed
 		}
-		if looseSpelling(w.Text) == looseSpelling(typed) {
+		if shown := t.Text(ui.Capitalised(w.Text)); looseSpelling(w.Text) == looseSpelling(typed) || looseSpelling(shown) == looseSpelling(typed) {
 			meant = w.Text
 		}
 	}

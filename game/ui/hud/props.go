@@ -44,9 +44,9 @@ func (q *props) name(id world.PropID) string {
 }
 
 // title is name with the count, and tells a corpse from the living.
-func (q *props) title(id world.PropID) string {
+func (q *env) title(id world.PropID) string {
 	if c := q.world.Character(id); c != nil && c.Dead {
-		return q.name(id) + " (dead)"
+		return q.Theme.Sprintf("%s (dead)", q.name(id))
 	}
 	if p := q.thing(id); p != nil && p.Count() > 1 {
 		return q.name(id) + " ×" + strconv.Itoa(p.Count())

@@ -163,7 +163,7 @@ func (s *Scene) composeLine() {
 }
 
 func (s *Scene) composeSkip() {
-	p, label := s.skip, "Skip: "+s.hud.Devices.cancelName()
+	p, label := s.skip, s.hud.Theme.Sprintf("Skip: %s", s.hud.Devices.cancelName())
 	if !p.Begin(ui.Digest(0).Text(label)) {
 		return
 	}

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"strconv"
 
@@ -104,7 +103,7 @@ func (s *sidePanel) composeHero(room *image.Rectangle, hero *world.Character) {
 	if s.portrait != nil {
 		r := ui.CutTop(room, portraitSize.Y, 1)
 		s.Copy(s.portrait, r.Min)
-		s.Add(ui.Control{Area: r, Name: "portrait", Hint: s.name(world.Hero) + ". Click for your character sheet.", Activate: s.opens(sheetPage)})
+		s.Add(ui.Control{Area: r, Name: "portrait", Hint: s.Sprintf("%s. Click for your character sheet.", s.name(world.Hero)), Activate: s.opens(sheetPage)})
 	}
 	var gauges []namedGauge
 	for _, g := range gaugesOf(hero) {
@@ -156,7 +155,7 @@ func (s *sidePanel) composeWeapon(cell image.Rectangle) {
 	} else {
 		s.caption(cell, "bare hands", ui.Ash)
 	}
-	s.Add(ui.Control{Area: cell, Name: weaponSlot, Hint: s.withKey(name+". Click for your pack", settings.Inventory), Activate: s.opens(packPage)})
+	s.Add(ui.Control{Area: cell, Name: weaponSlot, Hint: s.withKey(s.Sprintf("%s. Click for your pack", name), settings.Inventory), Activate: s.opens(packPage)})
 }
 
 // composeHealing shows the strongest thing that heals, and counts them all. A click leaves the choice to a skill that counts them, if the hero has one.
@@ -176,7 +175,7 @@ func (s *sidePanel) composeHealing(cell image.Rectangle) {
 	s.bareIcon(cell, s.thing(best))
 	s.count(cell, count, ui.Chalk)
 	s.Add(ui.Control{
-		Area: cell, Name: healsTrait, Hint: fmt.Sprintf("Things that heal: %d. Click to use one.", count),
+		Area: cell, Name: healsTrait, Hint: s.Sprintf("Things that heal: %d. Click to use one.", count),
 		Activate: func() { s.desktop.act(use, cmp.Or(skill, best)) },
 	})
 }
@@ -186,7 +185,7 @@ func (s *sidePanel) composePurse(room *image.Rectangle) {
 		return
 	}
 	r, count := s.box(room, purseHeight), strconv.Itoa(s.total(isMoney))
-	s.Add(ui.Control{Area: r, Name: moneyTrait, Hint: "Your money: " + count})
+	s.Add(ui.Control{Area: r, Name: moneyTrait, Hint: s.Sprintf("Your money: %s", count)})
 	place := ui.CutLeft(&r, cellSide-2, 0)
 	coin, tint := s.presenter.Icon(&world.Prop{Object: s.money})
 	s.Blitter.Draw(s.Clipped(place).Dst, coin, ui.Centre(place).Sub(ui.Centre(coin.Ink())), blitter.Style{Tint: tint})
@@ -207,7 +206,7 @@ func (s *sidePanel) composeFigures(room image.Rectangle, hero *world.Character) 
 	box := s.box(&room, len(stats)*figurePitch+2*inset).Inset(inset)
 	for _, stat := range stats {
 		r := ui.CutTop(&box, figurePitch, 0)
-		s.Add(ui.Control{Area: r, Name: stat.name, Hint: stat.name + " " + stat.figure, Activate: s.opens(sheetPage)})
+		s.Add(ui.Control{Area: r, Name: stat.name, Hint: s.Translate(stat.name) + " " + stat.figure, Activate: s.opens(sheetPage)})
 		s.Pen(s.Fonts.Small(), ui.Gold).Left(ui.CutRight(&r, min(s.Fonts.Small().Width(stat.figure), r.Dx()), 3), stat.figure)
 		r.Max.X = min(r.Max.X, r.Min.X+s.Fonts.Small().Width(stat.name))
 		s.Pen(s.Fonts.Small(), ui.Chalk).Tight(r, ui.Baseline(r).Y, stat.name)

@@ -2,10 +2,10 @@ package hud
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/sapper-engine/sapper/blitter"
 	"github.com/sapper-engine/sapper/engine/input"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/game/settings"
@@ -104,14 +104,14 @@ func (b *targetBanner) update() {
 		b.Dst = nil
 		return
 	}
-	wanted := "a thing or a place."
+	hint := "Click a thing or a place. Esc cancels.{gamepad}Choose a thing or a place."
 	if !target.At {
-		wanted = "a thing or a person."
+		hint = "Click a thing or a person. Esc cancels.{gamepad}Choose a thing or a person."
 	} else if !target.On {
-		wanted = "a place."
+		hint = "Click a place. Esc cancels.{gamepad}Choose a place."
 	}
-	hint := b.Devices.worded("Click " + wanted + " Esc cancels.{gamepad}Choose " + wanted)
-	text := cmp.Or(target.Text, "Use "+b.name(target.Prop)+"…")
+	hint = b.Devices.worded(hint)
+	text := cmp.Or(b.Fonts.Translation().Formatted(target.Text, prompt.UseOnWhat, prompt.UseWhere), b.Sprintf("Use %s…", b.name(target.Prop)))
 	width := min(max(b.Fonts.Body().Width(text), b.Fonts.Small().Width(hint))+cellSide+4*gap+2*ui.PlaqueBorder, b.play.Dx())
 	inner := b.plaque(width, cellSide+2*ui.PlaqueBorder, b.Wood)
 	cell := ui.CutLeft(&inner, cellSide, 0)
@@ -137,9 +137,9 @@ func (s *clockSign) update() {
 		} else {
 			hour, minute := s.world.Clock.HourMinute()
 			s.Pen(s.Fonts.Body(), ui.Chalk).Label(r, 31, "Time passes…")
-			s.Pen(s.Fonts.Heading(), ui.Gold).Label(r, 58, fmt.Sprintf("%s, %02d:%02d", worldview.Period(s.world.Clock), hour, minute))
+			s.Pen(s.Fonts.Heading(), ui.Gold).Label(r, 58, s.Sprintf("%s, %02d:%02d", worldview.Period(s.world.Clock), hour, minute))
 		}
-		s.Pen(s.Fonts.Small(), ui.Ash).Label(r, 82, s.Devices.cancelName()+" stops it.")
+		s.Pen(s.Fonts.Small(), ui.Ash).Label(r, 82, s.Sprintf("%s stops it.", s.Devices.cancelName()))
 		s.centre()
 	}
 }

@@ -42,7 +42,7 @@ func (c *conversation) spell(in *input.State) {
 	case in.Pressed(input.PadX):
 		c.line.Backspace()
 	case in.Pressed(input.PadY) && strings.TrimSpace(c.line.Text) != "":
-		c.say(typedWord(c.line.Text, c.Words))
+		c.say(typedWord(c.line.Text, c.Words, c.Fonts.Translation()))
 	case step != image.Point{}:
 		row, column := ui.Cycle(c.letter/letterColumns, step.Y, c.letterRows()), ui.Cycle(c.letter%letterColumns, step.X, letterColumns)
 		c.letter = min(row*letterColumns+column, len(c.letters)-1)

@@ -56,9 +56,9 @@ func (m *Menus) askName(title, answer, offered string, then func(name string)) {
 
 // rename asks for a save's new name.
 func (l *saveList) rename(slot *saves.Slot) {
-	m, title, offered := l.menus, "Rename this save", slot.Name()
+	m, title, offered := l.menus, "Rename this save", slot.Name(l.menus.Translation())
 	if saves.Automatic(slot.Path) {
-		title, offered = "Keep a copy of this save", saves.WhereAndWhen(slot.File.Header)
+		title, offered = "Keep a copy of this save", saves.WhereAndWhen(m.Translation(), slot.File.Header)
 	}
 	m.askName(title, "Done", offered, func(name string) {
 		if err := m.Saves.Rename(slot.Path, name); err != nil {

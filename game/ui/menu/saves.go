@@ -2,7 +2,6 @@ package menu
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -17,13 +16,6 @@ const (
 	cardColumns, cardsInSheet = 2, 8
 	cardHeight                = 84
 	renamePrefix              = "rename " // of the name of a save's button
-	deleteHint                = " {delete} removes it."
-	renameHint                = " {rename} names it."
-)
-
-var (
-	saveKeys    = strings.NewReplacer("{delete}", "Delete", "{rename}", "F2")
-	saveButtons = strings.NewReplacer("{delete}", "{X}", "{rename}", "{Y}")
 )
 
 // saveList is the screen of saves, in which each is a card.
@@ -70,7 +62,7 @@ func (l *saveList) compose(p *ui.Page) {
 			p.Pen(p.Fonts.Small(), ui.Sepia).Centred(r, ui.Baseline(r).Y, "Empty")
 		}
 	}
-	if r := ui.CutLeft(&footer, 170, 0); sheets > 1 && p.Stepper(r, fmt.Sprintf("Page %d of %d", l.sheet+1, sheets), ui.Control{
+	if r := ui.CutLeft(&footer, 170, 0); sheets > 1 && p.Stepper(r, p.Sprintf("Page %d of %d", l.sheet+1, sheets), ui.Control{
 		Area: r, Name: "sheets", Hint: "Page Up and Page Down, or the wheel, turn the page.{gamepad}{LB} and {RB} turn the page.",
 		Adjust: func(by int) { l.sheet = ui.Cycle(l.sheet, by, sheets) },
 	}) {
@@ -94,7 +86,6 @@ func (l *saveList) card(p *ui.Page, r image.Rectangle, slot *saves.Slot) {
 	} else {
 		l.menus.Saves.Check(slot)
 		c = l.control(slot, r)
-		c.Hint = saveKeys.Replace(c.Hint) + "{gamepad}" + saveButtons.Replace(c.Hint)
 		describe(p, slot, picture, text)
 	}
 	if p.Outline(picture, ui.Night); p.Add(c) {
@@ -115,6 +106,7 @@ func (l *saveList) card(p *ui.Page, r image.Rectangle, slot *saves.Slot) {
 
 func describe(p *ui.Page, slot *saves.Slot, picture, text image.Rectangle) {
 	const pitch = 15
+	t := p.Fonts.Translation()
 	if c := p.Clipped(picture); slot.Thumbnail != nil {
 		if c.Copy(slot.Thumbnail, picture.Min); slot.Err != nil {
 			c.Blitter.Grey(c.Dst)
@@ -122,17 +114,17 @@ func describe(p *ui.Page, slot *saves.Slot, picture, text image.Rectangle) {
 	}
 	name := ui.CutTop(&text, pitch+2, 0)
 	name.Max.X -= ui.ArrowWidth
-	p.Pen(p.Fonts.Bold(), ui.Gold).Left(name, slot.Name())
+	p.Pen(p.Fonts.Bold(), ui.Gold).Left(name, slot.Name(t))
 	if !slot.Written.IsZero() {
-		p.Pen(p.Fonts.Small(), ui.Ash).Left(ui.CutBottom(&text, pitch, 0), slot.Written.Format("2 Jan 2006, 15:04"))
+		p.Pen(p.Fonts.Small(), ui.Ash).Left(ui.CutBottom(&text, pitch, 0), slot.Written.Format(t.Text("2 Jan 2006, 15:04")))
 	}
 	lines := []string{"There is no previous copy."}
 	if slot.Err == nil {
-		lines = []string{slot.File.Hero, slot.File.Place, ui.Capitalised(saves.When(slot.File.Header))}
+		lines = []string{slot.File.Hero, slot.File.Place, ui.Capitalised(saves.When(t, slot.File.Header))}
 	} else {
 		p.Shade(picture, alarm, blitter.Opaque/5)
-		if p.Pen(p.Fonts.Bold(), alarm).Left(ui.CutTop(&text, pitch, 0), ui.Capitalised(saves.Fault(slot.Err))); slot.Previous != nil {
-			lines = []string{"Its previous copy is sound:", saves.WhereAndWhen(slot.Previous.Header)}
+		if p.Pen(p.Fonts.Bold(), alarm).Left(ui.CutTop(&text, pitch, 0), ui.Capitalised(t.Text(saves.Fault(slot.Err)))); slot.Previous != nil {
+			lines = []string{"Its previous copy is sound:", saves.WhereAndWhen(t, slot.Previous.Header)}
 		}
 	}
 	for _, line := range lines {
@@ -141,32 +133,32 @@ func describe(p *ui.Page, slot *saves.Slot, picture, text image.Rectangle) {
 }
 
 func (l *saveList) control(slot *saves.Slot, r image.Rectangle) ui.Control {
-	m, label := l.menus, "\n\n“"+slot.Name()+"”"
+	m, t := l.menus, l.menus.Translation()
 	confirm := func(title, text, answer string, do func()) func() {
 		return func() {
-			m.Ask(title, slot.Summary()+text, ui.Action{Label: answer, Do: do}, ui.Action{Label: "Keep it"})
+			m.Ask(title, slot.Summary(t)+"\n\n"+text, ui.Action{Label: answer, Do: do}, ui.Action{Label: "Keep it"})
 		}
 	}
 	hint, activate := "Load this game.", func() { m.Load(slot.Path) }
 	switch {
 	case l.saving && slot.Err != nil:
 		hint = "Save here, and keep this file under another name."
-		activate = confirm("Replace this save?", " If you save here, that file is kept under another name.\n\n"+slot.Err.Error(),
+		activate = confirm("Replace this save?", t.Text("If you save here, that file is kept under another name.")+"\n\n"+slot.Err.Error(),
 			"Move it aside, and save", func() { l.save(slot.Path, "", true) })
 	case l.saving:
 		hint = "Save over this game."
-		activate = confirm("Replace this save?", label+" will hold the present game instead.", "Replace", func() { l.save(slot.Path, slot.File.Name, false) })
+		activate = confirm("Replace this save?", t.Sprintf("“%s” will hold the present game instead.", slot.Name(t)), "Replace", func() { l.save(slot.Path, slot.File.Name, false) })
 	case slot.Err != nil && slot.Previous != nil:
 		hint = "See what is wrong, and load the previous copy."
 	case slot.Err != nil:
 		hint = "See what is wrong."
 	}
-	if slot.Err == nil {
-		hint += renameHint
+	if hint = t.Text(hint); slot.Err == nil {
+		hint += " " + m.Page.Worded("F2 names it.{gamepad}{Y} names it.")
 	}
 	return ui.Control{
-		Area: r, Name: slot.Path, Hint: hint + deleteHint, Activate: activate,
-		Delete: confirm("Delete this save?", label+" and its previous copy will be gone for good.", "Delete", func() { m.Delete(slot.Path) }),
+		Area: r, Name: slot.Path, Hint: hint + " " + m.Page.Worded("Delete removes it.{gamepad}{X} removes it."), Activate: activate,
+		Delete: confirm("Delete this save?", t.Sprintf("“%s” and its previous copy will be gone for good.", slot.Name(t)), "Delete", func() { m.Delete(slot.Path) }),
 	}
 }
 

@@ -18,7 +18,7 @@ func (m *Menus) ShowTitle() {
 		m.drawTitle(p.Canvas, &name)
 		resume, load := ui.Action{Label: "Continue", Hint: "There is no saved game yet."}, ui.Action{Label: "Load", Hint: "There is no saved game yet."}
 		if slots := m.Saves.Slots(); len(slots) > 0 {
-			resume.Hint, resume.Do = slots[0].Summary(), func() { m.Load(slots[0].Path) }
+			resume.Hint, resume.Do = slots[0].Summary(m.Translation()), func() { m.Load(slots[0].Path) }
 			load.Hint, load.Do = "Choose a saved game.", m.showLoad
 		} else if sc.Focus == "" {
 			sc.Focus, p.Focus = "New game", "New game"

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sapper-engine/sapper/game/content"
+)
+
+func textsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "texts DIR", Short: "List the engine's texts in a game's texts.toml, for you to translate", Args: cobra.ExactArgs(1),
+		Long: "List the texts of the menus, the windows and the engine's messages in a game's texts.toml, for you to translate.\nIf the file is there, this only adds those that it lacks.",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			sc, err := content.Opener().OpenDir(args[0])
+			if err != nil {
+				return err
+			}
+			name, addition, count, err := sc.MissingTexts()
+			if err != nil {
+				return fmt.Errorf("in %s:\n%w", args[0], err)
+			}
+			path := filepath.Join(args[0], name)
+			if count == 0 {
+				return printf(cmd, "%s lists every text.\n", path)
+			}
+			file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
+			if err != nil {
+				return err
+			}
+			_, err = file.WriteString(addition)
+			if err := errors.Join(err, file.Close()); err != nil {
+				return err
+			}
+			return printf(cmd, "Added %d to the texts in %s.\n", count, path)
+		},
+	}
+}

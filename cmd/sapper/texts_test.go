@@ -1,0 +1,58 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestTextsListsThemAllAndKeepsWhatIsWritten(t *testing.T) {
+	t.Parallel()
+	dir := newGame(t)
+	file := filepath.Join(dir, "texts.toml")
+	digest := must(contentFlag(dir).open()).Digest
+	prints(t, "Added", "texts", dir)
+	change(t, dir, "texts.toml", `"Quit" = ""`, `"Quit" = "Выход" # mine`)
+	change(t, dir, "texts.toml", `"Page %d of %d" = ""`, `"Page %d of %d" = "Из %[2]d: %[1]d"`)
+	change(t, dir, "texts.toml", `"Load" = ""`, "")
+	change(t, dir, "species/species.toml", "max_health", "luck = 1, max_health")
+	before := string(must(os.ReadFile(file)))
+	prints(t, "Added 2 ", "texts", dir)
+	prints(t, "lists every text", "texts", dir)
+	if added, kept := strings.CutPrefix(string(must(os.ReadFile(file))), before); !kept || !strings.Contains(added, `"Load" = ""`) || !strings.Contains(added, `"Luck" = ""`) {
+		t.Errorf("it added %q", added)
+	}
+	prints(t, "is sound", "check", dir)
+	change(t, dir, "species/species.toml", "luck = 1, ", "")
+	sc := must(contentFlag(dir).open())
+	if got := sc.Fonts.Translation().Sprintf("Page %d of %d", 1, 3); got != "Из 3: 1" || sc.Digest != digest {
+		t.Errorf("got %q, and the digest %s in place of %s", got, sc.Digest, digest)
+	}
+}
+
+func TestCheckReportsMistakesInTexts(t *testing.T) {
+	t.Parallel()
+	line := func(text, says string) mistake { return mistake{"texts.toml", "", "\n" + text, says} }
+	mistakes := []mistake{
+		line("version = 1\n[texts]\n'New gaem' = 'Новая игра'", `did you mean "New game"`),
+		line(`"Page %d of %d" = "Страница %d"`, "must have [%[1]d %[2]d]"),
+		line(`"Walk to: %s" = "Идти: %d"`, "must have [%[1]s]"),
+		line(`"You have %d" = "%999999d"`, "must have [%[1]d]"),
+		line(`"%d a second" = "%d, или 100%"`, "must have [%[1]d]"),
+		line(`"Resume" = "Вернуться к %s"`, "must have []"),
+		line(`"F2 names it.{gamepad}{Y} names it." = "F2 даёт имя."`, "must have [{Y} {gamepad}]"),
+		line(`"Quit" = "終了"`, "cannot draw '終'"),
+		line("Volume = 'На 100% громко'\nInventory = 'Bag'\nPack = 'Inventory'", "is also a key"),
+		line(`"Help" = 3`, "expected text in quotes"),
+	}
+	expectProblems(t, mistakes)
+
+	dir := newGame(t)
+	for _, m := range mistakes {
+		change(t, dir, m.file, m.old, m.new)
+	}
+	if got := must(contentFlag(dir).open()).Fonts.Translation(); got.Sprintf("You have %d", 1) != "You have 1" || got.Text("Inventory") != "Bag" {
+		t.Errorf("the game plays with %q", got)
+	}
+}
