@@ -99,9 +99,6 @@ func (s *Screen) listInterface(between int) {
 
 func (s *Screen) updatePanels() {
 	s.plotted = true
-	if s.chart != s.Level.Chart { // the ground has changed
-		s.showChart()
-	}
 	s.plot()
 	if now := s.Level.World.Clock; !s.Clockless {
 		hour, minute := now.HourMinute()

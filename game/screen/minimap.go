@@ -21,7 +21,7 @@ var (
 const topChartCell = 2
 
 func (s *Screen) showChart() {
-	if s.chart = s.Level.Chart; s.OnMinimap == nil {
+	if s.OnMinimap == nil {
 		s.Panels.Minimap.SetChart(chartOf(s.Level, s.Display.Settings().View))
 	}
 }

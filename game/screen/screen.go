@@ -12,7 +12,6 @@ import (
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/ui"
-	"github.com/sapper-engine/sapper/framebuf"
 	"github.com/sapper-engine/sapper/game/level"
 	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/ui/hud"
@@ -55,9 +54,8 @@ type Screen struct {
 	marker  marker
 	painter painter
 
-	chart       *framebuf.Surface // the level's, from which the minimap's was made
-	labelled    ui.Digest         // what the legend was made from
-	heldFor     int               // ticks since a click on the map, counting it; 0 once released
+	labelled    ui.Digest // what the legend was made from
+	heldFor     int       // ticks since a click on the map, counting it; 0 once released
 	showTimings bool
 	plotted     bool // the panels are in step with the world
 	last        Report
