@@ -123,3 +123,21 @@ func TestLoadingDoesNotPayForWhatTheWorldHasDone(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestHabitsOfPythonAreNamed(t *testing.T) {
+	for line, says := range map[string]string{
+		`tell(f"Hi {who}")`:    "no f-strings",
+		`x = rF'{a}'`:          "no f-strings",
+		"x = f\"\"\"{a}\"\"\"": "no f-strings",
+		`import random`:        "no import",
+		`from a import b`:      "no import",
+		`x = y is None`:        "no is",
+		`try:`:                 "no exceptions",
+		`x = "of" "is" # is`:   "got string literal",
+		`x = elf"a"`:           "got string literal",
+		`x = 'f"a" \' is' + *`: "want primary",
+	} {
+		_, err := compile("a.star", "'''It is\nf\"a\"'''\n"+line+"\ny = f'later'")
+		wantError(t, err, "scripts/a.star:3:", says)
+	}
+}

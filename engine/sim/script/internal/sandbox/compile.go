@@ -147,7 +147,7 @@ func readSource(fsys fs.FS, name string) (string, error) {
 func parse(name, text string) (*syntax.File, error) {
 	tree, err := dialect.Parse(name, text, 0)
 	if err != nil {
-		return nil, err
+		return nil, explainSyntax(err, text)
 	}
 	functions := []int{0} // how many are around each node on the way down
 	syntax.Walk(tree, func(node syntax.Node) bool {
