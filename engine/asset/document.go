@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/unicode/norm"
@@ -73,8 +75,8 @@ func (d *Document) Decode(into Format) error {
 func (d *Document) explain(err error) error {
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
 	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := fault.Position()
-		if d.quotesBreak(line) {
+		line, column := fault.Position()
+		if cause = d.explainLetter(line, column, cause); d.quotesBreak(line) {
 			cause = `typographic quotes, which a word processor puts in, do not mark text; type straight ones, " or '`
 		}
 		return fmt.Errorf("%s:%d: %s", d.Name, line, withoutGoTypes(cause))
@@ -83,6 +85,29 @@ func (d *Document) explain(err error) error {
 }
 
 var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "‘", "'", "’", "'", "‚", "'")
+
+// bareWord is what someone may take for a key that needs no quotes.
+var bareWord = regexp.MustCompile(`[\pL\pM\pN_-]+`)
+
+// explainLetter returns the cause of bad syntax at a character beyond ASCII, of which the parser names only the first byte.
+func (d *Document) explainLetter(line, column int, cause string) string {
+	lines := strings.Split(string(d.text), "\n")
+	if line > len(lines) || column > len(lines[line-1]) {
+		return cause
+	}
+	text, at := lines[line-1], column-1
+	letter, size := utf8.DecodeRuneInString(text[at:])
+	if size == 1 {
+		return cause
+	}
+	for _, word := range bareWord.FindAllStringIndex(text, -1) {
+		// After a backslash, a quote or a whole value, more quotes would not help.
+		if word[0] <= at && at < word[1] && strings.TrimRight(text[:word[0]], `\"'`) == text[:word[0]] && !strings.Contains(cause, "newline") {
+			return fmt.Sprintf("a key or a text with the letter %q (%U) must be in quotes, as in %q", letter, letter, text[word[0]:word[1]])
+		}
+	}
+	return strings.Replace(cause, fmt.Sprintf("%#U", text[at]), fmt.Sprintf("%#U", letter), 1)
+}
 
 // quotesBreak reports whether a line has bad syntax, and would not if its quotes were straight.
 func (d *Document) quotesBreak(line int) bool {
