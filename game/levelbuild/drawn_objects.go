@@ -3,6 +3,7 @@ package levelbuild
 import (
 	"cmp"
 	"image"
+	"maps"
 	"slices"
 
 	"github.com/sapper-engine/sapper/engine/asset"
@@ -14,6 +15,9 @@ import (
 
 // startName is that of a start object that has none of its own.
 const startName = "start"
+
+// maxClassesCompared is how many of a map's unknown classes are searched for a likeness to a known one.
+const maxClassesCompared = 256
 
 // readDrawnObjects lists the props and eggs of a drawn map. The rest are scenery, shapes that block, lights,
 // or meant for some other program.
@@ -28,6 +32,7 @@ func (b *builder) readDrawnObjects() {
 		}
 	}
 	var starts []*object
+	slips := map[string]string{} // the suggestion for each unknown class
 	for _, l := range f.Layers {
 		for i := range l.Objects {
 			from := &l.Objects[i]
@@ -51,8 +56,16 @@ func (b *builder) readDrawnObjects() {
 			case tilemap.IsStart(from):
 				d.tiles.Omit[from] = true
 				starts = append(starts, f.readStart(l, from))
-			case class != "" && !tilemap.IsConvention(class) && from.Properties.Get("light") == nil && (from.Tile == nil || from.Class != from.Tile.Class):
-				warn(class, from.Errorf("object %d: the class %q is neither an object's id nor a kind of egg, so objects of that class do nothing", from.ID, from.Class))
+			case class == "" && propProperty(from) != "":
+				warn("no class", from.Errorf("object %d has no class, so its property %q does nothing; give it or its tile the id of an object as its class", from.ID, propProperty(from)))
+			case class != "":
+				if _, known := slips[class]; !known && len(slips) < maxClassesCompared {
+					slips[class] = asset.Suggest(class, slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(eggKinds)), maps.Keys(b.loader.objects))))
+				}
+				if meantAsProp(from, slips[class] != "") {
+					warn(class, from.Errorf("object %d: the class %q is neither an object's id nor a kind of egg, so objects of that class do nothing%s",
+						from.ID, from.Class, cmp.Or(slips[class], "; to make it a prop, define it in objects/")))
+				}
 			}
 			b.addObjectLight(l, from)
 		}
@@ -60,12 +73,43 @@ func (b *builder) readDrawnObjects() {
 	b.addStarts(starts, ids)
 }
 
-// ownProperties leaves out those that say how a tile blocks or shines, and those that a store cannot hold.
+// propProperty returns the name of a property that only Sapper's props and eggs would have, or blank.
+func propProperty(o *tiled.Object) string {
+	for _, p := range o.Properties {
+		if p.Type != tiled.FileProperty && slices.Contains([]string{"inside", "script", "ref", "to", "aspect", "d1", "d2", "d3"}, asset.Fold(p.Name)) {
+			return p.Name
+		}
+	}
+	return ""
+}
+
+// meantAsProp judges an object of an unknown class, which may be a slip for a known one.
+// A class alone shows nothing if it is the tile's, since tilesets have classes of their own.
+func meantAsProp(o *tiled.Object, slip bool) bool {
+	switch {
+	case propProperty(o) != "":
+		return true
+	case tilemap.IsConvention(o.Class):
+		return false
+	case o.Tile == nil || o.Class != o.Tile.Class:
+		return slip || o.Properties.Get("light") == nil
+	}
+	return slip || slices.ContainsFunc(o.Properties, func(p tiled.Property) bool {
+		return !isSceneryProperty(asset.Fold(p.Name)) && o.Tile.Properties.Get(p.Name) == nil
+	})
+}
+
+// isSceneryProperty reports whether one says how a tile blocks or shines.
+func isSceneryProperty(name string) bool {
+	return tilemap.IsConvention(name) || slices.Contains(lightProperties, name)
+}
+
+// ownProperties leaves out those of scenery, and those that a store cannot hold.
 func ownProperties(all tiled.Properties, warn func(topic string, warning error)) tiled.Properties {
 	return slices.DeleteFunc(slices.Clone(all), func(p tiled.Property) bool {
 		name := asset.Fold(p.Name)
 		switch {
-		case tilemap.IsConvention(name) || slices.Contains(lightProperties, name):
+		case isSceneryProperty(name):
 			return true
 		case p.Type == tiled.StringProperty || p.Type == tiled.IntProperty || p.Type == tiled.BoolProperty || p.Type == tiled.ObjectProperty && (name == "ref" || name == "to"):
 			return false

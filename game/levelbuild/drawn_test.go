@@ -140,6 +140,26 @@ func TestWhatIsMeantForOtherProgramsIsOnlyAWarning(t *testing.T) {
 	}
 }
 
+func TestAnUnknownClassIsAWarningIfAPropWasMeant(t *testing.T) {
+	const lamp, plain = `gid="5" x="16" y="16">`, `gid="9" x="16" y="16">`
+	for _, c := range []struct{ class, object, says string }{
+		{"lamp", lamp, ""},
+		{"tree", lamp + propertiesOf("solid:bool=true", "light:float=1"), ""},
+		{"tree", plain + propertiesOf("mood=sad"), ""},
+		{"chets", lamp, `did you mean "chest"?`},
+		{"coffer", lamp + propertiesOf("inside=coin"), `class "coffer"`},
+		{"placard", lamp + propertiesOf("text=Shut"), "define it in objects/"},
+		{"tree", plain + propertiesOf("inside=coin"), `no class, so its property "inside"`},
+		{"tree", `type="chets" x="9" y="9">` + propertiesOf("light:float=1"), `did you mean "chest"?`},
+	} {
+		files := drawnMap("orthogonal", 16, 16, propertiesOf("ambient=sky"), river, objectLayer(c.object))
+		m := must(files.with(yardFile, strings.Replace(string(files[yardFile].Data), `"lamp"`, `"`+c.class+`"`, 1)).load())
+		if len(m.Warnings) != min(len(c.says), 1) || c.says != "" && !strings.Contains(m.Warnings[0].Error(), c.says) {
+			t.Errorf("%s, %s gave %q, want %s", c.class, c.object, m.Warnings, c.says)
+		}
+	}
+}
+
 func TestMistakesInADrawnMap(t *testing.T) {
 	square := func(inside ...string) folder { return drawnMap("orthogonal", 16, 16, append(inside, river)...) }
 	for want, f := range map[string]folder{
