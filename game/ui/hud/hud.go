@@ -312,7 +312,7 @@ func (h *HUD) takeNotices() {
 	for _, n := range board.Notices {
 		switch {
 		case n.Kind == prompt.Message:
-			h.log.Say(h.Devices.worded(h.Theme.Fonts.Translation().Formatted(n.Text, prompt.NoAnswer)))
+			h.log.Say(h.Devices.withKeys(h.Theme.Fonts.Translation().Formatted(n.Text, prompt.NoAnswer)))
 		case n.Kind == prompt.Fault:
 			h.Fault(errors.New(n.Text))
 		case n.Kind == prompt.Hint:

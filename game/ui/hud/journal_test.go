@@ -138,6 +138,8 @@ func TestHintsTakeTurnsAndNameTheKeys(t *testing.T) {
 	if got := r.Devices.withKeys("{journal}, {attack}, {menu}, {nothing}"); got != "K, Space, Esc, {nothing}" {
 		t.Errorf("got %q", got)
 	}
+	r.notice(prompt.Message, "Press {journal}.")
+	r.wantSaid("Press K.")
 }
 
 func TestAWoundReddensTheEdgeForAMoment(t *testing.T) {

@@ -99,6 +99,10 @@ func (m *Menus) keyOf(name string) string {
 	c, known := settings.ParseControl(name)
 	if button := ui.Labelled("{"+name+"}", m.Page.Device); button != "{"+name+"}" {
 		return button
+	} else if menu := strings.EqualFold(name, "menu"); menu && m.PadUsed() {
+		return m.keyOf("Start")
+	} else if menu {
+		return m.Page.Translate("Esc")
 	} else if !known {
 		return ""
 	} else if m.PadUsed() {

@@ -32,6 +32,9 @@ func TestHelpNamesTheRealKeys(t *testing.T) {
 	if !strings.HasPrefix(named, "ZQSDF") {
 		t.Errorf("the keys are %q", named)
 	}
+	if got := m.keyOf("menu"); got != "Esc" {
+		t.Errorf("the menu's key is %q", got)
+	}
 }
 
 func TestWhatIsSetAsideIsNamedOnceByItsKind(t *testing.T) {
