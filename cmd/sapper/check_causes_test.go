@@ -35,6 +35,10 @@ func TestCheckNamesTheCause(t *testing.T) {
 		{"objects/things.toml", `name = "Door"`, `name = “Door”`, "typographic quotes"},
 		{"people/people.toml", `at = "start"`, `at = "start”`, "typographic quotes"},
 		{"people/people.toml", `at = "start"`, `at = "“start”" x`, "expected newline"},
+		{"objects/things.toml", `name = "Door"`, `самоцвет = 1`, `the letter 'с' (U+0441) must be in quotes, as in "самоцвет"`},
+		{"objects/more.toml", "", "version = 1\n[objects.café]", `'é' (U+00E9) must be in quotes, as in "café"`},
+		{"people/people.toml", `at = "start"`, `at = "Дверь "в" дом"`, "expected newline but got U+0432 'в'"},
+		inScript(`return caption("{menu} {gamepad} {LB} {spell8} {jornal}")`, `did you mean "journal"?`),
 		{"sounds/a.toml", "", tune, "the borrowed sounds/music.toml has it too"},
 		{"levels/yard.tmx", `source="../tilesets/ground.tsx"`, `source="C:/Users/me/ground.tsx"`, "is an absolute path"},
 		inYard(`name="script" type="list"`, `"script" is a list`),
@@ -100,5 +104,21 @@ func TestAnAsepriteFileIsNoMap(t *testing.T) {
 	file := writeTemp(t, "imp.aseprite", nil)
 	if _, stderr, status := sapper(t, "render", file, "-o", file+".png"); status != 1 || !strings.Contains(stderr, "Export Sprite Sheet") {
 		t.Errorf("exit %d with %q", status, stderr)
+	}
+}
+
+func TestCheckWarnsOfACharacterWhoseFramesAreNotCut(t *testing.T) {
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "mygame")
+	succeed(t, "new", dir, "--template", "blank")
+	if err := os.Remove(filepath.Join(dir, "art/hero.toml")); err != nil {
+		t.Fatal(err)
+	}
+	if warnings := decode[check.Report](t, succeed(t, "check", dir, "--json")).Warnings; len(warnings) != 1 || !strings.Contains(warnings[0].Error(), "art/hero.png: this looks like several frames") {
+		t.Errorf("got %q", warnings)
+	}
+	change(t, dir, "art/hero.toml", "", "version = 1")
+	if warnings := decode[check.Report](t, succeed(t, "check", dir, "--json")).Warnings; len(warnings) > 0 {
+		t.Errorf("said to be one picture, it gave %q", warnings)
 	}
 }

@@ -36,6 +36,15 @@ func Labelled(text string, d input.Device) string {
 	return text
 }
 
+// ButtonNames lists what Labelled replaces, without the braces.
+func ButtonNames() []string {
+	names := []string{"gamepad"}
+	for _, b := range fixedButtons {
+		names = append(names, input.Xbox.Label(b))
+	}
+	return names
+}
+
 var shapeRunes = []rune(input.PlayStationShapes)
 
 // shapeGlyphs are those of shapeRunes, which the built-in fonts lack. One size suits every font.

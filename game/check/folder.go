@@ -11,10 +11,12 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/render"
 	"github.com/sapper-engine/sapper/engine/scene"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/content"
 	"github.com/sapper-engine/sapper/game/icon"
 	"github.com/sapper-engine/sapper/game/scenario"
+	"github.com/sapper-engine/sapper/game/settings"
 	"github.com/sapper-engine/sapper/game/ui/hud"
 	"github.com/sapper-engine/sapper/game/worldview"
 )
@@ -25,7 +27,9 @@ func Folder(fsys fs.FS, renderer *render.Cached) (*Report, error) {
 	r := &Report{Plans: []LevelPlan{}}
 	var overBudget error
 	warnings := watch(fsys)
-	found := content.Opener().Examine(warnings.folder, func(level string, in view.Projection, s *scene.Scene) {
+	opener := content.Opener()
+	opener.KeyNames = keyNames()
+	found := opener.Examine(warnings.folder, func(level string, in view.Projection, s *scene.Scene) {
 		if err := renderer.Load(s); err != nil {
 			overBudget = err
 		} else {
@@ -56,4 +60,12 @@ func Folder(fsys fs.FS, renderer *render.Cached) (*Report, error) {
 		r.Summary += ". It has no art, so it can be simulated but not played"
 	}
 	return r, overBudget
+}
+
+// keyNames lists what hints, messages, scenes and the help replace, if it is in braces.
+func keyNames() (names []string) {
+	for c := range settings.Controls {
+		names = append(names, c.String())
+	}
+	return slices.Concat(names, []string{"menu"}, ui.ButtonNames())
 }

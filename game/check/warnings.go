@@ -42,7 +42,7 @@ func (w *warnings) find(found scenario.Inspection) []scenario.Problem {
 	w.problems = found.Problems
 	if sc := found.Draft; found.Whole {
 		w.complete = true
-		idle := sc.ShutDoors(w.folder)
+		idle := append(sc.ShutDoors(w.folder), found.Warnings...)
 		if found.Linked {
 			idle = append(idle, sc.Unused(w.folder)...)
 		}

@@ -24,6 +24,8 @@ type SceneFunc func(level string, in view.Projection, s *scene.Scene)
 type inspector struct {
 	*reader
 	hasArt   bool
+	keyNames []string
+	warnings []error
 	sheets   map[string]*asset.Layout // by path; nil for one that has been reported
 	absent   map[string]bool          // the clips that have been reported
 	pictures map[string]bool          // the files that scenes show, and that are sound
@@ -33,6 +35,7 @@ type inspector struct {
 // Inspection is what Examine finds.
 type Inspection struct {
 	Problems []Problem
+	Warnings []Problem // of what is likely to be a mistake, and may not be
 	// Draft is as much of the scenario as could be read, or nil. It can be played only if it Opens.
 	Draft *Scenario
 	Opens bool
@@ -59,7 +62,7 @@ func (o Opener) Examine(fsys fs.FS, visit SceneFunc) Inspection {
 	}
 	opens := len(r.problems.list) == 0
 	_, noArt := asset.Find(r.fsys, ".", "art")
-	in := &inspector{reader: r, hasArt: noArt == nil, sheets: map[string]*asset.Layout{}, absent: map[string]bool{}, pictures: map[string]bool{}}
+	in := &inspector{reader: r, hasArt: noArt == nil, keyNames: o.KeyNames, sheets: map[string]*asset.Layout{}, absent: map[string]bool{}, pictures: map[string]bool{}}
 	in.readSounds()
 	in.checkMaps()
 	in.checkScripts()
@@ -81,7 +84,7 @@ func (o Opener) Examine(fsys fs.FS, visit SceneFunc) Inspection {
 	if opens {
 		in.checkStart(sc)
 	}
-	return Inspection{Problems(r.problems.joined()), sc, opens, whole, whole && !r.problems.unlinked}
+	return Inspection{Problems(r.problems.joined()), Problems(errors.Join(in.warnings...)), sc, opens, whole, whole && !r.problems.unlinked}
 }
 
 func (in *inspector) readSounds() {

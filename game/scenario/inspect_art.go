@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/outfit"
 )
 
@@ -155,7 +156,7 @@ func (in *inspector) checkOutfits(own fs.FS) {
 		for _, outfit := range slices.Compact(names) {
 			_, used := in.outfits[outfit]
 			if _, borrowed := asset.Find(own, outfitsFolder, outfit+".toml"); used || borrowed == nil {
-				in.checkOutfit(library, outfit)
+				in.checkOutfit(library, p, outfit)
 			}
 		}
 		if p == in.views[0] {
@@ -165,7 +166,7 @@ func (in *inspector) checkOutfits(own fs.FS) {
 }
 
 // checkOutfit also has the pixels of a plain sheet read, and those of a portrait that is a file.
-func (in *inspector) checkOutfit(library *outfit.Library, name string) {
+func (in *inspector) checkOutfit(library *outfit.Library, p view.Projection, name string) {
 	c, err := library.Load(name)
 	if !in.problems.add(err) {
 		return
@@ -176,6 +177,7 @@ func (in *inspector) checkOutfit(library *outfit.Library, name string) {
 	}
 	if look.Sheet != "" {
 		in.problems.add(c.Doll.Prepare(paperdoll.AllActions))
+		in.warnings = append(in.warnings, asset.WarnUncut(in.fsys, viewFolder(p)+strings.TrimSpace(look.Sheet)))
 	}
 }
 

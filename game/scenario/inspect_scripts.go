@@ -18,9 +18,12 @@ func (in *inspector) checkScripts() {
 	scripts := script.NewInspector(files, script.Findings{
 		Mistake: func(at syntax.Position, cause string) { locate(at).failf("%s", cause) },
 		ID: func(at syntax.Position, kind, id string) {
-			if kind == "picture" {
+			switch kind {
+			case "picture":
 				in.checkPictureFile(locate(at), id)
-			} else {
+			case "keys":
+				in.checkKeyNames(locate(at), id, false)
+			default:
 				in.checkReference(locate(at), kind, asset.Fold(id))
 			}
 		},

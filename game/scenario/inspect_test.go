@@ -142,3 +142,75 @@ func TestAStartOnASolidCellIsAProblemThatStopsNoGame(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordThatCanNeverBeHeardIsFound(t *testing.T) {
+	const rest = `
+GEM, NAMES = "x", ["ann", "Bob"]
+WOLF = "Wolf"
+def same(a): return a == "Bob"
+def reply(topics, said): return topics.get(said)
+def again(said): return again(said)
+bob = handlers(talk = chat)
+`
+	for line, says := range map[string]string{
+		`word == "Самоцвет"`:                                   `write "самоцвет"`,
+		`"old  mill " != word`:                                 `write "old mill"`,
+		`word not in ("a", WOLF)`:                              `write "wolf"`,
+		`word in {"a": "B", "Ann": 1}`:                         `write "ann"`,
+		`{"Ann": 1}[word]`:                                     `write "ann"`,
+		`"Old " in word`:                                       `write "old "`,
+		`word.startswith("Old ")`:                              `write "old "`,
+		`same(word)`:                                           `write "bob"`,
+		`reply({"Ann": "Hi"}, word)`:                           `write "ann"`,
+		`word in ("", "old mill", "ключ")`:                     "",
+		`word.title() == "Ann"`:                                "",
+		`who.name == "Ann"`:                                    "",
+		`word in "Ann and Bob"`:                                "",
+		`same(word) or same(who.name)`:                         "",
+		`again(word)`:                                          "",
+		`word == "Ann" or chat(self, who, "Ann")`:              "",
+		`[word == "Ann" for word in NAMES]`:                    "",
+		`word = word.title(); return word == "Ann"`:            "",
+		`all = {"ELSE": 1}; return all.get(word, all["ELSE"])`: "",
+	} {
+		_, problems := Opener{}.Inspect(hamlet(t, edit{"scripts/extra.star", "", "def chat(self, who, word):\n    " + line + rest}), nil)
+		if len(problems) != min(len(says), 1) || says != "" && !strings.Contains(problems[0].Message, says) {
+			t.Errorf("%s gave %q, want %s", line, problems, says)
+		}
+	}
+}
+
+func TestAnUnknownControlIsFound(t *testing.T) {
+	script := func(line string) edit {
+		return edit{"scripts/extra.star", "", "TIP = '{jornal}'\ndef f(who):\n    " + line}
+	}
+	help := func(text string) edit {
+		return edit{gameFileName, "version = 1", "version = 1\nhelp = [{ text = '" + text + "' }]"}
+	}
+	for e, says := range map[edit]string{
+		script(`return caption("{journal} or {jornal}")`):        `extra.star:3: unknown control {jornal}, which would be shown as it is written; did you mean "journal"?`,
+		script(`return caption(TIP)`):                            "extra.star:1: unknown control {jornal}",
+		script(`return caption("%s: {Journal}" % who.name)`):     `did you mean "journal"?`,
+		script(`return caption(who.name + "{журнал}")`):          "the choices are journal, A",
+		script(`return speech(who, "{ A }")`):                    "unknown control { A }",
+		help("{jornal}"):                                         "game.toml:2: unknown control {jornal}",
+		help("{Journal} {A}"):                                    "",
+		script(`return caption("{who}".format(who = who.name))`): "",
+		script(`return caption("{} {a, b} {%s} {open" % "A")`):   "",
+	} {
+		sc, problems := Opener{KeyNames: []string{"journal", "A"}}.Inspect(hamlet(t, e), nil)
+		if sc == nil || len(problems) != min(len(says), 1) || says != "" && !strings.Contains(problems[0].Error(), says) {
+			t.Errorf("%s gave %q, want %s", e.new, problems, says)
+		}
+	}
+}
+
+func TestANameInAMapThatIsNotListedIsExplained(t *testing.T) {
+	files := hamlet(t, edit{green, "stair-foot", "loft"},
+		edit{"levels/attic.tmx", "", `<map orientation="orthogonal" width="1" height="1" tilewidth="32" tileheight="32">
+<objectgroup><object id="1" name="Loft" type="mark"/></objectgroup></map>`})
+	const want = `"loft" is in levels/attic.tmx, which is not one of the game's levels; add "attic" to levels in game.toml`
+	if _, problems := (Opener{}).Inspect(files, nil); len(problems) != 1 || !strings.HasSuffix(problems[0].Message, want) {
+		t.Errorf("got %q", problems)
+	}
+}

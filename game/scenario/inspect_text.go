@@ -1,8 +1,10 @@
 package scenario
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"go.starlark.net/syntax"
@@ -30,8 +32,25 @@ func (in *inspector) checkText(at tiled.Source, text, written string) {
 	in.problems.atLine(at.File, at.Line).failf("the font cannot draw %q (%U) in %.40q; %s", c, c, text, advice)
 }
 
+// checkKeyNames reports each word in braces that no key or button would take the place of.
+func (in *inspector) checkKeyNames(loc location, text string, anyCase bool) {
+	for _, after := range strings.Split(text, "{")[1:] {
+		name, _, closed := strings.Cut(after, "}")
+		word := strings.TrimSpace(name)
+		isWord := word != "" && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' })
+		known := slices.Contains(in.keyNames, name) || anyCase && slices.Contains(in.keyNames, asset.Fold(name))
+		if closed && isWord && !known && in.keyNames != nil {
+			loc.failf("unknown control {%.40s}, which would be shown as it is written%s", name,
+				cmp.Or(asset.Suggest(name, slices.Values(in.keyNames)), "; the choices are "+strings.Join(in.keyNames, ", ")))
+		}
+	}
+}
+
 // checkNames goes through what the definitions show: names, titles and traits, and the ids that stand in for names.
 func (in *inspector) checkNames() {
+	for i, tip := range in.game.Help {
+		in.checkKeyNames(in.game.loc.at("help").item(i).at("text"), tip.Text, true)
+	}
 	files := []string{in.game.loc.file}
 	for _, folder := range []string{objectsFolder, speciesFolder, peopleFolder, outfitsFolder, "templates"} {
 		files = append(files, in.documentsIn(folder)...)

@@ -96,6 +96,31 @@ func (r *reader) findMap(id string) (name string, found bool) {
 	return name, found
 }
 
+// explainName reports why an unknown name does not count, and returns true, if an object of some map in levels/ has it.
+func (r *reader) explainName(loc location, name string) bool {
+	if r.problems.mayHide(name, levelsFolder) || len(r.problems.list) > maxProblems {
+		return false
+	}
+	loc.advice = nil
+	for _, extension := range mapExtensions {
+		files, _ := asset.List(r.fsys, levelsFolder, extension) // without them there is only less to explain
+		for _, file := range files[:min(len(files), maxLevels)] {
+			listed := slices.Contains(r.game.Levels, file.ID)
+			for class, o := range r.maps.objects(file.Path) {
+				switch own := asset.Fold(o.Name); {
+				case !listed && (own == name || file.ID+"."+cmp.Or(own, "start") == name):
+					loc.failf("%q is in %s, which is not one of the game's levels; add %q to levels in %s", name, file.Path, file.ID, gameFileName)
+					return true
+				case own == name && !slices.Contains(mapWords, class) && r.defs.Objects[class] == nil && !r.inDoubt(class):
+					loc.failf("%q is object %d of %s, but that is no prop or mark, since its class %q is neither an object's id nor a kind of egg", name, o.ID, file.Path, o.Class)
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 // scale returns how many times the game's sheets are magnified: as game.toml says, or else as the hero's first level is.
 func (r *reader) scale() int {
 	if r.game.Scale != nil {
@@ -110,8 +135,10 @@ func (r *reader) scale() int {
 	return 1
 }
 
+var mapExtensions = []string{".tmx", ".tmj", ".json"}
+
 func mapFile(fsys fs.FS, id string) (name string, found bool) {
-	for _, extension := range []string{".tmx", ".tmj", ".json"} {
+	for _, extension := range mapExtensions {
 		if name, err := asset.Find(fsys, levelsFolder, id+extension); err == nil {
 			return name, true
 		}

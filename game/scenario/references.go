@@ -41,6 +41,7 @@ func (r *reader) lookUp(loc location, kind, id string) {
 	_, missile := r.defs.MissileNamed(id)
 	loc = loc.suggesting(id, func() []string { return r.idsOf(kind) })
 	switch {
+	case (kind == "label" || kind == "place") && !labelled && r.explainName(loc, id):
 	case kind == "action" && !action:
 		loc.unknown(kind, id, actionsFolder)
 	case kind == "missile" && !missile:

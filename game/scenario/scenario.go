@@ -62,6 +62,8 @@ type Scenario struct {
 type Opener struct {
 	// Lender has what a folder may borrow, under lower-case names. Without one, borrowing is an error.
 	Lender fs.FS
+	// KeyNames are what a text may have in braces, for Examine. Without any, it looks none up.
+	KeyNames []string
 }
 
 // Open opens a folder that borrows nothing.

@@ -49,8 +49,8 @@ var stepFunctions = functions{
 		}
 		return newStep(sceneStep{Kind: pictureStep, Text: file})
 	},
-	"caption(text, ticks?)":     func(c call) starlark.Value { return lineOf(world.NoProp, c.arg(0), c.arg(1)) },
-	"speech(who, text, ticks?)": func(c call) starlark.Value { return lineOf(c.arg(0).id(), c.arg(1), c.arg(2)) },
+	"caption(text:keys, ticks?)":     func(c call) starlark.Value { return lineOf(world.NoProp, c.arg(0), c.arg(1)) },
+	"speech(who, text:keys, ticks?)": func(c call) starlark.Value { return lineOf(c.arg(0).id(), c.arg(1), c.arg(2)) },
 	"direct(who, tasks, wait?)": func(c call) starlark.Value {
 		tasks := c.arg(1).tasks()
 		if len(tasks) > schedule.MaxTasks {

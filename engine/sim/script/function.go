@@ -27,8 +27,9 @@ const functionSteps = 10
 //	... at load the function needs no world, and so may be called at the top level of a module
 //
 // A KIND is an id (object, species, kind for either of those, label, level, schedule, action, missile, outfit, effect,
-// music, picture, or window for a clip of the windows' art), one of wordsOf, a colour, or a list of steps or tasks.
-// A function is call, and then the arguments that it will be given before those of *args, as in call.owner.who.
+// music, picture, or window for a clip of the windows' art), one of wordsOf, a colour, keys for a text that may name
+// controls in braces, or a list of steps or tasks. A function is call, and then the arguments that it will be given
+// before those of *args, as in call.owner.who.
 type functions map[string]function
 
 func noResult(run func(call)) function {

@@ -74,6 +74,7 @@ func (in *Inspector) Run() {
 	for _, file := range in.files {
 		syntax.Walk(file, in.visit)
 	}
+	in.checkWords()
 }
 
 // CheckCall says why the function MODULE.NAME cannot be called with arguments of some names, or else nothing.
@@ -237,6 +238,10 @@ func (in *Inspector) checkValue(e syntax.Expr, kind string) {
 // checkLiterals looks up each string that an expression is, chooses between or lists.
 func (in *Inspector) checkLiterals(e syntax.Expr, kind string) {
 	for _, leaf := range Leaves(e) {
+		if joined, is := leaf.(*syntax.BinaryExpr); is && kind == "keys" && (joined.Op == syntax.PLUS || joined.Op == syntax.PERCENT) {
+			in.checkValue(joined.X, kind)
+			in.checkValue(joined.Y, kind)
+		}
 		literal, is := leaf.(*syntax.Literal)
 		if !is || literal.Token != syntax.STRING || literal.Value == "" || in.mistakes > maxMistakes {
 			continue
