@@ -6,6 +6,8 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
+	"github.com/sapper-engine/sapper/engine/view"
 )
 
 // steerPointer brings the pointer to within two pixels of a point, with the right stick.
@@ -80,5 +82,26 @@ func TestTheMarkMovesToTheWordJustRaised(t *testing.T) {
 	c := *r.sim.Board.Conversation
 	if c.Speech = "I [Sell] things."; c.Words[likelyWord(c)].Text != "sell" {
 		t.Errorf("the mark is on word %d of %v", likelyWord(c), c.Words)
+	}
+}
+
+func TestTheOfferLeavesTheHerosHeadInSight(t *testing.T) {
+	r := newRig(t)
+	vase, lifted := r.named("vase"), 0
+	r.Pad(input.PadGuide)
+	for i := range 9 {
+		at := r.world.Locate(vase).Pos.Cell()
+		r.Fault(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: at.X + i%3 - 1, Y: at.Y + i/3 - 1}.Centre()}))
+		r.Wait(2)
+		offer, body := r.labels.offer, r.view.body(world.Hero, view.Now)
+		if head := ui.CutTop(&body, body.Dy()/3, 0); offer.area.Overlaps(head) {
+			t.Errorf("the offer at %v covers the head at %v", offer.area, head)
+		}
+		if offer.prop == vase && offer.area.Max.Y < offer.over.Y-labelHeight {
+			lifted++
+		}
+	}
+	if lifted == 0 {
+		t.Error("the hero was never in its way")
 	}
 }

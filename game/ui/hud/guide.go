@@ -91,7 +91,9 @@ func (g *guide) arrowTip(between int) (at image.Point, seen bool) {
 	if p := g.world.Prop(g.mark); p != nil && p.Egg != nil {
 		at, seen = g.view.onScreen(p.Spot.Pos, between).Sub(clearance), true
 	}
-	if g.mark == g.labels.offer.prop || g.labels.showAll {
+	if offer := g.labels.offer; g.mark == offer.prop {
+		at.Y += offer.area.Min.Y - offer.over.Y + clearance.Y
+	} else if g.labels.showAll {
 		at.Y -= labelHeight
 	}
 	at = at.Sub(clearance)

@@ -52,7 +52,7 @@ func (l *labels) update(taken bool) {
 	}
 }
 
-// updateOffer labels the nearest thing with what the Use control would do to it.
+// updateOffer labels the nearest thing with what the Use control would do to it, clear of the hero's head.
 func (l *labels) updateOffer(taken bool) {
 	id, key := world.NoProp, ""
 	if !taken && !l.Devices.pointing() && !l.sim.Modal() && !l.showAll && l.sim.Hurry() == 0 && !l.world.Character(world.Hero).Dead {
@@ -77,6 +77,10 @@ func (l *labels) updateOffer(taken bool) {
 	}
 	l.offer = l.view.newLabel(id, l.offer.text, nil)
 	l.offer.area = l.offer.area.Add(image.Pt(0, healthBar.Min.Y))
+	head := l.view.body(world.Hero, view.Now)
+	if head.Max.Y -= head.Dy() / 2; l.offer.area.Overlaps(head) {
+		l.offer.area = l.offer.area.Add(image.Pt(0, head.Min.Y+healthBar.Min.Y-1-l.offer.area.Max.Y))
+	}
 }
 
 // newLabel puts text over a prop, and above any other labels that are in its way.
