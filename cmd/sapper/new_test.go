@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -106,6 +107,19 @@ func TestTheBlankGameIsSoundAndHasNothingOfAnother(t *testing.T) {
 	for _, name := range must(filepath.Glob(filepath.Join(dir, "*/*"))) {
 		if text := strings.ToLower(string(must(os.ReadFile(name)))); strings.Contains(text, "gull") || strings.Contains(text, "nell") {
 			t.Errorf("%s speaks of Gull Light", name)
+		}
+	}
+}
+
+func TestTheBlankGamesRulesKeepTheirSentencesInOneFile(t *testing.T) {
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "mine")
+	succeed(t, "new", dir, "--template", "blank")
+	sentence := regexp.MustCompile(`[ (]"(%s )?([A-Z][a-z]|[a-z]+ [a-z])`)
+	for _, name := range must(filepath.Glob(filepath.Join(dir, "scripts/*"))) {
+		base := filepath.Base(name)
+		if found := sentence.FindAll(must(os.ReadFile(name)), -1); (found != nil) != (base == "texts.star" || base == "story.star") {
+			t.Errorf("%s has the sentences %q", base, found)
 		}
 	}
 }

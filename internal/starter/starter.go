@@ -34,7 +34,8 @@ func WriteTopDown(dir string) error {
 
 // sharedWithBlank are the files of the second game that the blank one has too: its rules and their sounds, its tiles and its hero.
 var sharedWithBlank = []string{
-	"game.tiled-project", "scripts/rules.star", "scripts/things.star", "scripts/combat.star", "tilesets/tiles.tsx", "tilesets/tiles.png", "art/nell.png", "art/nell.toml",
+	"game.tiled-project", "scripts/rules.star", "scripts/things.star", "scripts/combat.star", "scripts/texts.star",
+	"tilesets/tiles.tsx", "tilesets/tiles.png", "art/nell.png", "art/nell.toml",
 	"sounds/take.wav", "sounds/eat.wav", "sounds/throw.wav", "sounds/hit.wav", "sounds/hurt.wav",
 }
 

@@ -1,5 +1,7 @@
 """Fighting. The hero shoots if they carry a thing with the trait "shoots", or else strikes if they have the stat "damage"."""
 
+load("texts.star", "DEFEAT", "DEFEAT_TITLE", "NO_WEAPON")
+
 def missile_of(who):
     for thing in who.contents:
         if thing.traits.get("shoots"):
@@ -8,7 +10,7 @@ def missile_of(who):
 
 def fight(who, foe):
     if not missile_of(who) and not who.stats["damage"]:
-        tell("Not with your bare hands.")
+        tell(NO_WEAPON)
     elif who.doing != "fight":
         who.foe = foe  # which shows its health at the top of the view
         who.interrupt("fight", [signal(next_blow, foe)])
@@ -47,4 +49,4 @@ def hit(victim, attacker, damage):
     if victim.stats["health"] == 0:
         victim.kill()
         if victim.is_hero:
-            end_game("Beaten", "%s limps home." % victim.name)
+            end_game(DEFEAT_TITLE, DEFEAT % victim.name)

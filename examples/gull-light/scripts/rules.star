@@ -2,6 +2,7 @@
 
 load("combat.star", "fight", "hit", "lunge")
 load("story.star", "begin")
+load("texts.star", "CANNOT_DROP", "CANNOT_WEAR", "DOES_NOT_FIT", "NOT_WANTED", "NO_QUARREL", "NO_ROOM")
 load("things.star", "pick_up", "show_contents", "swing")
 
 def start():
@@ -25,28 +26,28 @@ def take(self, who):
 
 def drop(self, who, at):
     if self.fixed or self.is_character or self.where == "known" or not at.free or not self.move_to(at):
-        tell("You cannot put that there.")
+        tell(CANNOT_DROP)
 
 def put(self, who, holder):
     """Giving a thing to someone starts a talk, in which their script can take it."""
     if holder == who:
         self.send("take", who)
     elif holder.is_monster and not holder.dead:
-        tell("It does not want that.")
+        tell(NOT_WANTED)
     elif holder.is_character and not holder.dead:
         converse(holder)
     elif self.fixed or self.is_character or self.where == "known" or not self.put_in(holder):
-        tell("It will not go in.")
+        tell(DOES_NOT_FIT)
 
 def wear(self, who):
     if self.slot and self.bearer != who:
         self.send("take", who)
     if not self or self.bearer != who or not self.wear(who):
-        tell("You cannot wear that.")
+        tell(CANNOT_WEAR)
 
 def remove(self, who):
     if not self.put_in(who):
-        tell("You have no room for it.")
+        tell(NO_ROOM)
 
 def hail(self, who):
     """True stops the hero from walking up to talk."""
@@ -56,7 +57,7 @@ def attack(self, who):
     if self.is_monster and not self.dead:
         fight(who, self)
     else:
-        tell("You have no quarrel there.")
+        tell(NO_QUARREL)
 
 def turn(self, enemy):
     """A character with an enemy gets a turn about three times a second."""

@@ -1,5 +1,7 @@
 """Signs, food, doors, containers, and what people do with their day."""
 
+load("texts.star", "CANNOT_CARRY", "CANNOT_OPEN", "LOCKED", "NOTHING_FOUND", "NOT_HURT", "TAKEN", "UNLOCKED")
+
 def read(self, who):
     """The map gives each sign its text, as a property."""
     tell(self.store["text"])
@@ -8,7 +10,7 @@ sign = handlers(use = read, look = read)
 
 def eat(self, who):
     if who.stats["health"] == who.stats["max_health"]:
-        return tell("Better keep it until you are hurt.")
+        return tell(NOT_HURT)
     who.stats["health"] = min(who.stats["health"] + self.traits["heals"], who.stats["max_health"])
     sound("eat", who)
     self.destroy(1)
@@ -22,9 +24,9 @@ def pick_up(self, who):
     """Returns whether it was taken."""
     name = self.name  # since it may merge into a stack
     if self.fixed or self.is_character or not self.put_in(who):
-        tell("You cannot carry that.")
+        tell(CANNOT_CARRY)
         return False
-    tell("Taken: %s." % name)
+    tell(TAKEN % name)
     sound("take", who)
     return True
 
@@ -34,14 +36,14 @@ def swing(door, who):
         door.aspect = 0
     elif who.can_open(door):
         if door.d2:
-            tell("The key turns.")
+            tell(UNLOCKED)
         door.aspect, door.d2 = 1, 0
     else:
-        tell("It is locked." if door.d2 else "You cannot open it.")
+        tell(LOCKED if door.d2 else CANNOT_OPEN)
 
 def show_contents(holder):
     """Opens a container, or searches a corpse."""
     if holder.dead and not holder.contents:
-        tell("You find nothing.")
+        tell(NOTHING_FOUND)
     else:
         window(holder, holder.name, [contents((14, 14, 180, 72), holder)], size = (208, 100))
