@@ -5,6 +5,7 @@ package prompt
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/sapper-engine/sapper/engine/sim/world"
 )
@@ -56,6 +57,15 @@ func (c *Conversation) Clone() *Conversation {
 type Word struct {
 	Text  string `json:"text,omitzero"`
 	Asked bool   `json:"asked,omitzero"`
+}
+
+// Keyword splits what speech has in brackets, as in [wolves|wolf], into the form that is shown and the word that goes on offer.
+// Unless there is text on both sides of a bar, each is the whole.
+func Keyword(bracketed string) (shown, word string) {
+	if shown, word, _ = strings.Cut(bracketed, "|"); strings.TrimSpace(shown) == "" || strings.TrimSpace(word) == "" {
+		return bracketed, bracketed
+	}
+	return shown, word
 }
 
 // Target is a request for something to use a prop on, or somewhere to use it at.

@@ -75,7 +75,8 @@ func say(c call) {
 	talk.Speech += text
 	c.spend(len(talk.Speech)/32 + functionSteps*strings.Count(text, "["))
 	for _, part := range strings.Split(text, "[")[1:] {
-		if word, _, closed := strings.Cut(part, "]"); closed {
+		if bracketed, _, closed := strings.Cut(part, "]"); closed {
+			_, word := prompt.Keyword(bracketed)
 			offer(talk, word)
 		}
 	}

@@ -70,8 +70,10 @@ func (c *conversation) flowWords(width int) (rows []int) {
 
 // likelyWord returns the first on offer that has not been asked, and one that the speech has just raised if there is one.
 func likelyWord(c prompt.Conversation) int {
-	speech := strings.ToLower(c.Speech)
-	if i := slices.IndexFunc(c.Words, func(w prompt.Word) bool { return !w.Asked && strings.Contains(speech, "["+w.Text+"]") }); i >= 0 {
+	_, raised := unbracket(strings.ToLower(c.Speech))
+	if i := slices.IndexFunc(c.Words, func(w prompt.Word) bool {
+		return !w.Asked && slices.ContainsFunc(raised, func(k keyword) bool { return k.word == w.Text })
+	}); i >= 0 {
 		return i
 	}
 	return max(slices.IndexFunc(c.Words, func(w prompt.Word) bool { return !w.Asked }), 0)
@@ -190,26 +192,26 @@ func (c *conversation) update() {
 	case c.letters != nil:
 		c.prompts = buttonPrompts{a: "Add the letter", x: "Rub out", y: "Ask", b: "Back"}
 	case len(lines) > room:
-		c.prompts = buttonPrompts{a: "Ask", y: "Spell", shoulders: "Scroll", b: "Leave"}
+		c.prompts = buttonPrompts{a: "Ask", y: "Spell it", shoulders: "Scroll text", b: "Leave"}
 	default:
-		c.prompts = buttonPrompts{a: "Ask", y: "Spell", b: "Leave"}
+		c.prompts = buttonPrompts{a: "Ask", y: "Spell it", b: "Leave"}
 	}
 	c.MoveTo(image.Pt(ui.Centre(c.play).X-c.width/2, c.play.Max.Y), c.play.Inset(edgeMargin))
 }
 
 // speechLine writes a line of speech. Its keywords, which may run on to other lines, can be clicked.
-func (c *conversation) speechLine(area image.Rectangle, speech string, line span, keywords []span) {
+func (c *conversation) speechLine(area image.Rectangle, speech string, line span, keywords []keyword) {
 	ink, at, done := c.Pen(c.Fonts.Body(), ui.Ink), ui.Baseline(area), line.start
 	for _, k := range keywords {
 		if c.Over || k.end <= line.start || k.start >= line.end {
 			continue
 		}
-		start, word := max(k.start, done), speech[k.start:k.end]
+		start := max(k.start, done)
 		from := ink.Text(at, speech[done:start])
 		done = min(k.end, line.end)
 		at = ink.In(keywordInk).Text(from, speech[start:done])
 		c.Shade(image.Rect(from.X, at.Y+2, at.X, at.Y+3), keywordInk, blitter.Opaque/2)
-		c.Add(ui.Control{Area: image.Rect(from.X-1, area.Min.Y, at.X+1, area.Max.Y), Name: "[" + word + "]", Activate: func() { c.say(word) }})
+		c.Add(ui.Control{Area: image.Rect(from.X-1, area.Min.Y, at.X+1, area.Max.Y), Name: "[" + k.word + "]", Activate: func() { c.say(k.word) }})
 	}
 	ink.Text(at, speech[done:line.end])
 }
@@ -231,12 +233,21 @@ func (c *conversation) wordRow(row int, area image.Rectangle) {
 // span is a part of speech, in bytes.
 type span struct{ start, end int }
 
-var bracketed = regexp.MustCompile(`\[([^][]+)\]`)
+// keyword is a part of speech that can be clicked to ask about a word.
+type keyword struct {
+	span
+	word string
+}
 
-// unbracket takes the brackets off the keywords of some speech. Any that do not pair up stay.
-func unbracket(speech string) (plain string, keywords []span) {
-	for before, at := range bracketed.FindAllStringIndex(speech, -1) {
-		keywords = append(keywords, span{at[0] - 2*before, at[1] - 2*before - 2})
+var bracketed = regexp.MustCompile(`\[[^][]+\]`)
+
+// unbracket returns some speech as it is shown, and its keywords. Brackets that do not pair up stay.
+func unbracket(speech string) (plain string, keywords []keyword) {
+	done := 0
+	for _, at := range bracketed.FindAllStringIndex(speech, -1) {
+		shown, word := prompt.Keyword(speech[at[0]+1 : at[1]-1])
+		plain, done = plain+speech[done:at[0]]+shown, at[1]
+		keywords = append(keywords, keyword{span{len(plain) - len(shown), len(plain)}, word})
 	}
-	return bracketed.ReplaceAllString(speech, "$1"), keywords
+	return plain + speech[done:], keywords
 }

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -14,16 +15,19 @@ import (
 // typedWord returns the word on offer that the player means, or else what was typed in the form that a script would have it.
 func typedWord(typed string, offered []prompt.Word, t ui.Translation) string {
 	typed = strings.ToLower(norm.NFC.String(width.Fold.String(strings.TrimSpace(typed))))
-	meant := typed
+	var own, translated string
 	for _, w := range offered {
 		if w.Text == typed {
 			return typed
 		}
-		if shown := t.Text(ui.Capitalised(w.Text)); looseSpelling(w.Text) == looseSpelling(typed) || looseSpelling(shown) == looseSpelling(typed) {
-			meant = w.Text
+		switch looseSpelling(typed) {
+		case looseSpelling(w.Text):
+			own = w.Text
+		case looseSpelling(t.Text(ui.Capitalised(w.Text))):
+			translated = w.Text
 		}
 	}
-	return meant
+	return cmp.Or(own, translated, typed)
 }
 
 // looseSpelling is the same for spellings that keyboards and input methods give for one word: in either

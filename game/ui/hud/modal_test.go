@@ -43,6 +43,19 @@ func TestWordsAreClickedOrTyped(t *testing.T) {
 	}
 }
 
+func TestAKeywordShowsInOneFormAndIsAskedInAnother(t *testing.T) {
+	r := newRig(t)
+	r.visit("smith")
+	r.Type("за [рекой|река]") // which he repeats
+	r.Tap(input.KeyEnter)
+	c := r.sim.Board.Conversation
+	if plain, _ := unbracket(c.Speech); plain != "You said за рекой." || c.Words[likelyWord(*c)].Text != "река" {
+		t.Errorf("the speech is %q, and the words %v", plain, c.Words)
+	}
+	r.Click(r.control("[река]"))
+	r.wantSpeech("You said река.")
+}
+
 func TestADoubledEnterDoesNotDismissALastReply(t *testing.T) {
 	r := newRig(t)
 	r.visit("smith")
@@ -141,7 +154,7 @@ func TestLongQuestionsAndSpeechesFitASmallScreen(t *testing.T) {
 }
 
 func FuzzUnbracket(f *testing.F) {
-	for _, seed := range []string{"", "a [b] c [d e]", "]][[", "[[a]]", "[]", "[é"} {
+	for _, seed := range []string{"", "a [b] c [d e]", "]][[", "[[a]]", "[]", "[é", "[a|b] [|] [c| ] [d|e|f]"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, speech string) {
@@ -150,7 +163,11 @@ func FuzzUnbracket(f *testing.F) {
 			if k.start >= k.end || strings.ContainsAny(plain[k.start:k.end], "[]") {
 				t.Errorf("keyword %q", plain[k.start:k.end])
 			}
-			plain = plain[:k.start] + "[" + plain[k.start:k.end] + "]" + plain[k.end:]
+			written := plain[k.start:k.end]
+			if written != k.word || strings.HasSuffix(strings.TrimSuffix(speech, plain[k.end:]), "["+written+"|"+written+"]") {
+				written += "|" + k.word
+			}
+			plain = plain[:k.start] + "[" + written + "]" + plain[k.end:]
 		}
 		if plain != speech {
 			t.Errorf("%q came back as %q", speech, plain)
