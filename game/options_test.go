@@ -27,7 +27,7 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 		r.want(r.stored().Machine == p.Machine && r.frame().Rect.Max == p.Size && (p.Kernel == "" || r.Kernel() == p.Kernel), p.Name)
 	}
 	r.want(r.window.size == settings.LargestSize, "the window to follow")
-	r.choose("Machine", "Weak machine", "Resolution", "1600 × 900", "Fullscreen", "Scaling", "Frame cap", "None", "View")
+	r.choose("Machine", "Weak machine", "Resolution", "1600 × 900", "Fullscreen", "Scaling", "Frame cap", "No cap", "View")
 	_, frameCap := r.Frames()
 	r.want(r.config.Settings.VRAM == 0 && r.window.fit && r.window.fullscreen && frameCap < 0 && r.session.play.Vision().View == view.Top, "each change")
 	r.want(r.session.sim.Hash() == hash && r.stored() == r.config.Settings, "the same world, and the file")

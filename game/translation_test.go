@@ -38,7 +38,7 @@ func TestATranslatedGameShowsNoEnglish(t *testing.T) {
 	_, list, _, err := must(content.Opener().Open(gull)).MissingTexts()
 	files["texts.toml"] = textFile(textEntry.ReplaceAllStringFunc(must(list, err), func(line string) string {
 		key := strings.TrimSuffix(line, ` = ""`)
-		return key + " = " + cyrillic(key)
+		return key + " = " + cyrillic(strings.Replace(key, "2 Jan 2006", "2.1.2006", 1))
 	}))
 	must(0, fs.WalkDir(gull, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {

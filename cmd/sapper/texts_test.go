@@ -16,10 +16,11 @@ func TestTextsListsThemAllAndKeepsWhatIsWritten(t *testing.T) {
 	change(t, dir, "texts.toml", `"Quit" = ""`, `"Quit" = "Выход" # mine`)
 	change(t, dir, "texts.toml", `"Page %d of %d" = ""`, `"Page %d of %d" = "Из %[2]d: %[1]d"`)
 	change(t, dir, "texts.toml", `"Load" = ""`, "")
+	change(t, dir, "texts.toml", `15:04".`+"\n"+`"2 Jan 2006, 15:04" = ""`, "\n"+`"2 Jan 2006, 15:04" = "2.1.06 в 15:04"`)
 	change(t, dir, "species/species.toml", "max_health", "luck = 1, max_health")
 	before := string(must(os.ReadFile(file)))
 	prints(t, "Added 2 ", "texts", dir)
-	prints(t, "lists every text", "texts", dir)
+	prints(t, "already lists all", "texts", dir)
 	if added, kept := strings.CutPrefix(string(must(os.ReadFile(file))), before); !kept || !strings.Contains(added, `"Load" = ""`) || !strings.Contains(added, `"Luck" = ""`) {
 		t.Errorf("it added %q", added)
 	}
@@ -44,6 +45,7 @@ func TestCheckReportsMistakesInTexts(t *testing.T) {
 		line(`"F2 names it.{gamepad}{Y} names it." = "F2 даёт имя."`, "must have [{Y} {gamepad}]"),
 		line(`"Quit" = "終了"`, "cannot draw '終'"),
 		line("Volume = 'На 100% громко'\nInventory = 'Bag'\nPack = 'Inventory'", "is also a key"),
+		line(`"2 Jan 2006, 15:04" = "ДД.ММ.ГГГГ"`, `"02.01.2006 15:04"`),
 		line(`"Help" = 3`, "expected text in quotes"),
 	}
 	expectProblems(t, mistakes)

@@ -20,8 +20,9 @@ const (
 // PlayStationShapes are the labels of A, B, X and Y on that gamepad.
 const PlayStationShapes = "✕○□△"
 
+// buttonLabels has BACK as the pad prints it, so that a translation of the menus' Back leaves it alone.
 var buttonLabels = [...][Keys - PadA]string{
-	Xbox:        {"A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB", "Up", "Down", "Left", "Right", "LT", "RT"},
+	Xbox:        {"A", "B", "X", "Y", "BACK", "Guide", "Start", "LS", "RS", "LB", "RB", "Up", "Down", "Left", "Right", "LT", "RT"},
 	PlayStation: {"✕", "○", "□", "△", "Share", "PS", "Options", "L3", "R3", "L1", "R1", "Up", "Down", "Left", "Right", "L2", "R2"},
 	Nintendo:    {"A", "B", "X", "Y", "–", "Home", "+", "LS", "RS", "L", "R", "Up", "Down", "Left", "Right", "ZL", "ZR"},
 }

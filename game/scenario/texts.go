@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/format/tiled"
@@ -16,7 +17,17 @@ import (
 	"github.com/sapper-engine/sapper/engine/ui"
 )
 
-const textsFileName = "texts.toml"
+const (
+	textsFileName = "texts.toml"
+	dateLayout    = "2 Jan 2006, 15:04"
+	dateAdvice    = `write this very moment, 2 January 2006 at 15:04, as your players would, with the month in figures: "02.01.2006 15:04"`
+)
+
+// textNotes go above the keys that need one, in the file that a maker is given.
+var textNotes = map[string]string{
+	dateLayout: "# The date of a save: " + dateAdvice + ".\n",
+	"Job":      `# Name, Job and Bye are buttons in every conversation. Scripts still get "name", "job" and "bye".` + "\n",
+}
 
 // engineTexts has a line for each text that the engine shows a player, under headings that start with #.
 //
@@ -67,10 +78,19 @@ func (f *textsFile) fault(english string) error {
 		return fmt.Errorf("a text is at most %d bytes long", maxText)
 	case !slices.Equal(placeholders(own, english), placeholders(english, english)):
 		return fmt.Errorf("the translation has the placeholders %v, and must have %v", placeholders(own, english), placeholders(english, english))
+	case english == dateLayout && !givesDateAndTime(own):
+		return fmt.Errorf("%q does not give the date and the time; %s", own, dateAdvice)
 	case again != "" && again != own:
 		return fmt.Errorf("%q is also a key, so it would show as %q; word one of them differently", own, again)
 	}
 	return nil
+}
+
+// givesDateAndTime reports whether a moment can be read back from how a layout writes it.
+func givesDateAndTime(layout string) bool {
+	moment := time.Date(2031, time.November, 23, 19, 48, 0, 0, time.UTC)
+	read, err := time.Parse(layout, moment.Format(layout))
+	return err == nil && read.Equal(moment)
 }
 
 var placeholderPattern = regexp.MustCompile(`\{\w+\}|%([-+# 0-9.]*)(?:\[(\d+)\])?(.?)`)
@@ -145,7 +165,7 @@ func (sc *Scenario) MissingTexts() (file, addition string, count int, err error)
 		if _, listed := f.Texts[line]; line[0] == '#' {
 			heading = "\n" + line + "\n"
 		} else if !listed {
-			addition, heading, count = addition+heading+strconv.Quote(line)+` = ""`+"\n", "", count+1
+			addition, heading, count = addition+heading+textNotes[line]+strconv.Quote(line)+` = ""`+"\n", "", count+1
 		}
 	}
 	return file, addition, count, f.err

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,7 +43,10 @@ func KeyLabel(k input.Key, layout func(input.Key) string) string {
 			return strings.ToUpper(printed)
 		}
 	}
-	return usNames()[k]
+	if k == input.KeyDelete {
+		return "Del" // which a translation can tell from the verb
+	}
+	return cmp.Or(input.Xbox.Label(k), usNames()[k])
 }
 
 // Reserved reports whether a key or a button has a fixed job: Esc, Pause and Start stop the game,

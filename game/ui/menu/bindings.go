@@ -52,7 +52,7 @@ func (m *Menus) label(k input.Key) string {
 }
 
 func (m *Menus) bindingRows(p *ui.Page, r image.Rectangle) {
-	columns, widths := []string{"Key", "Or", "Pad"}, []int{64, 64, 46}
+	columns, widths := []string{"Keyboard", "Or", "Pad"}, []int{64, 64, 46}
 	m.controlTable(r, p.Pen(p.Fonts.Small(), ui.Chalk), p.Pen(p.Fonts.Small(), ui.Gold), columns, widths, func(c settings.Control, column int, area image.Rectangle) {
 		cell := ui.Control{
 			Area: area, Name: fmt.Sprint(c, " ", column), Label: m.boundTo(c, column),

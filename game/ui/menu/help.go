@@ -34,7 +34,7 @@ func (m *Menus) ShowHelp() {
 }
 
 func (m *Menus) composeKeys(p *ui.Page, r image.Rectangle) {
-	m.controlTable(r, p.Pen(p.Fonts.Body(), ui.Ink), p.Pen(p.Fonts.Bold(), ui.Sepia), []string{"Key", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
+	m.controlTable(r, p.Pen(p.Fonts.Body(), ui.Ink), p.Pen(p.Fonts.Bold(), ui.Sepia), []string{"Keyboard", "Pad"}, []int{110, 44}, func(c settings.Control, column int, area image.Rectangle) {
 		label := m.boundTo(c, settings.Pad)
 		if first, second := m.boundTo(c, 0), m.boundTo(c, 1); column == 0 && first != "" && second != "" {
 			label = p.Sprintf("%s or %s", first, second)

@@ -142,7 +142,7 @@ func (f options) pictureRows() {
 	f.Section("Window")
 	either(f, "Fullscreen", "F11 does this at any time.{gamepad}The picture takes the whole screen.", &f.now.Fullscreen, true, "Off", "On")
 	either(f, "Scaling", "How the picture fills a larger window. F10 does this at any time.{gamepad}How the picture fills a larger window.", &f.now.Fit, true, "Whole multiples", "Fit")
-	choice(f, "Frame cap", "The most frames a second. Fewer take less work.", &f.now.FrameCap, frameCaps, "None",
+	choice(f, "Frame cap", "The most frames a second. Fewer take less work.", &f.now.FrameCap, frameCaps, "No cap",
 		func(rate int) string { return f.Sprintf("%d a second", rate) })
 	f.Slider("Brightness", "Lifts or deepens the shadows.", f.now.Brightness, settings.MinBrightness, settings.MaxBrightness, setter(f, &f.now.Brightness))
 	if f.now.Absent.Has(settings.View) && f.now.Absent.Has(settings.Light) {

@@ -98,7 +98,7 @@ func (l *saveList) card(p *ui.Page, r image.Rectangle, slot *saves.Slot) {
 	}
 	if slot != nil && slot.Err == nil {
 		p.Button(ui.Control{
-			Area: ui.Box(r.Max.X-50, r.Max.Y-22, 46, 18), Name: renamePrefix + slot.Path, Label: "Name", Hint: "Give this save a name.",
+			Area: ui.Box(r.Max.X-68, r.Max.Y-22, 64, 18), Name: renamePrefix + slot.Path, Label: "Rename", Hint: "Give this save a name.",
 			Activate: func() { l.rename(slot) }, PointerOnly: true,
 		})
 	}
