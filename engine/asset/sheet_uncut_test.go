@@ -23,18 +23,18 @@ func TestFramesAreToldFromOnePicture(t *testing.T) {
 		}
 		return img
 	}
-	clear, green := color.NRGBA{}, color.NRGBA{0, 255, 0, 255}
+	blank, green := color.NRGBA{}, color.NRGBA{0, 255, 0, 255}
 	for name, c := range map[string]struct {
 		picture image.Image
 		frames  bool
 	}{
-		"a grid":            {figures(3, 4, 16, clear), true},
+		"a grid":            {figures(3, 4, 16, blank), true},
 		"a grid on a green": {figures(12, 8, 24, green), true},
-		"a row":             {figures(5, 1, 32, clear), true},
-		"a column":          {figures(1, 4, 16, clear), true},
-		"a giant":           {figures(1, 1, 96, clear), false},
-		"a pair of eyes":    {figures(2, 1, 24, clear), false},
-		"a slab":            {figures(1, 1, 192, clear).SubImage(image.Rect(48, 10, 144, 130)), false},
+		"a row":             {figures(5, 1, 32, blank), true},
+		"a column":          {figures(1, 4, 16, blank), true},
+		"a giant":           {figures(1, 1, 96, blank), false},
+		"a pair of eyes":    {figures(2, 1, 24, blank), false},
+		"a slab":            {figures(1, 1, 192, blank).SubImage(image.Rect(48, 10, 144, 130)), false},
 		"nothing":           {image.NewNRGBA(image.Rect(0, 0, 48, 48)), false},
 	} {
 		var file bytes.Buffer

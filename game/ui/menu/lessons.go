@@ -97,15 +97,16 @@ func drawTips(c ui.Canvas, r image.Rectangle, sheet []laidTip) {
 // keyOf returns the label of the control or the button of some name, or "" if there is none such.
 func (m *Menus) keyOf(name string) string {
 	c, known := settings.ParseControl(name)
-	if button := ui.Labelled("{"+name+"}", m.Page.Device); button != "{"+name+"}" {
+	switch button, menu := ui.Labelled("{"+name+"}", m.Page.Device), strings.EqualFold(name, "menu"); {
+	case button != "{"+name+"}":
 		return button
-	} else if menu := strings.EqualFold(name, "menu"); menu && m.PadUsed() {
+	case menu && m.PadUsed():
 		return m.keyOf("Start")
-	} else if menu {
+	case menu:
 		return m.Page.Translate("Esc")
-	} else if !known {
+	case !known:
 		return ""
-	} else if m.PadUsed() {
+	case m.PadUsed():
 		return cmp.Or(m.boundTo(c, settings.Pad), m.Page.Translate("no button"))
 	}
 	return cmp.Or(m.boundTo(c, 0), m.boundTo(c, 1), m.boundTo(c, settings.Pad), m.Page.Translate("no key"))
