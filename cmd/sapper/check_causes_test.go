@@ -38,7 +38,7 @@ func TestCheckNamesTheCause(t *testing.T) {
 		{"objects/things.toml", `name = "Door"`, `самоцвет = 1`, `the letter 'с' (U+0441) must be in quotes, as in "самоцвет"`},
 		{"objects/more.toml", "", "version = 1\n[objects.café]", `'é' (U+00E9) must be in quotes, as in "café"`},
 		{"people/people.toml", `at = "start"`, `at = "Дверь "в" дом"`, "expected newline but got U+0432 'в'"},
-		inScript(`return caption("{menu} {gamepad} {LB} {spell8} {jornal}")`, `did you mean "journal"?`),
+		inScript(`hint("{menu} {gamepad} {LB} {spell8} {jornal}")`, `did you mean "journal"?`),
 		{"sounds/a.toml", "", tune, "the borrowed sounds/music.toml has it too"},
 		{"levels/yard.tmx", `source="../tilesets/ground.tsx"`, `source="C:/Users/me/ground.tsx"`, "is an absolute path"},
 		inYard(`name="script" type="list"`, `"script" is a list`),

@@ -188,15 +188,15 @@ func TestAnUnknownControlIsFound(t *testing.T) {
 		return edit{gameFileName, "version = 1", "version = 1\nhelp = [{ text = '" + text + "' }]"}
 	}
 	for e, says := range map[edit]string{
-		script(`return caption("{journal} or {jornal}")`):        `extra.star:3: unknown control {jornal}, which would be shown as it is written; did you mean "journal"?`,
-		script(`return caption(TIP)`):                            "extra.star:1: unknown control {jornal}",
-		script(`return caption("%s: {Journal}" % who.name)`):     `did you mean "journal"?`,
-		script(`return caption(who.name + "{журнал}")`):          "the choices are journal, A",
-		script(`return speech(who, "{ A }")`):                    "unknown control { A }",
-		help("{jornal}"):                                         "game.toml:2: unknown control {jornal}",
-		help("{Journal} {A}"):                                    "",
-		script(`return caption("{who}".format(who = who.name))`): "",
-		script(`return caption("{} {a, b} {%s} {open" % "A")`):   "",
+		script(`hint("{journal} or {jornal}")`):         `extra.star:3: unknown control {jornal}, which would be shown as it is written; did you mean "journal"?`,
+		script(`hint(TIP)`):                             "extra.star:1: unknown control {jornal}",
+		script(`tell("%s: {Journal}" % who.name)`):      `did you mean "journal"?`,
+		script(`return caption(who.name + "{журнал}")`): "the choices are journal, A",
+		script(`return speech(who, "{ A }")`):           "unknown control { A }",
+		help("{jornal}"):                                "game.toml:2: unknown control {jornal}",
+		help("{Journal} {A}"):                           "",
+		script(`hint("{who}".format(who = who.name))`):  "",
+		script(`hint("{} {a, b} {%s} {open" % "A")`):    "",
 	} {
 		sc, problems := Opener{KeyNames: []string{"journal", "A"}}.Inspect(hamlet(t, e), nil)
 		if sc == nil || len(problems) != min(len(says), 1) || says != "" && !strings.Contains(problems[0].Error(), says) {

@@ -84,7 +84,7 @@ func say(c call) {
 
 // noticeFunctions show and play things without stopping the game.
 var noticeFunctions = functions{
-	"tell(text)": noResult(func(c call) {
+	"tell(text:keys)": noResult(func(c call) {
 		c.spend(noticeSteps)
 		c.Notices.Tell(c.arg(0).text())
 	}),
@@ -109,7 +109,7 @@ var noticeFunctions = functions{
 			c.Notices.add(prompt.Notice{Kind: prompt.Journal, Text: quest.Title})
 		}
 	}),
-	"hint(text, holds?:call.hero)": noResult(giveHint),
+	"hint(text:keys, holds?:call.hero)": noResult(giveHint),
 	"request_target(prop, text, on?, at?)": noResult(func(c call) {
 		target := &prompt.Target{Prop: c.arg(0).id(), Text: c.arg(1).text(), On: c.onByDefault(2), At: c.arg(3).flag()}
 		if !target.On && !target.At {
