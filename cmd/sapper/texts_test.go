@@ -58,3 +58,20 @@ func TestCheckReportsMistakesInTexts(t *testing.T) {
 		t.Errorf("the game plays with %q", got)
 	}
 }
+
+func TestCheckReportsAWordComparedWithItsTranslation(t *testing.T) {
+	t.Parallel()
+	for reply, reported := range map[string]bool{
+		`say("Bram.")`: true, `say("О [работе|job].")`: true, `offer("дело")`: true,
+		`say("Есть [Работа].")`: false, `say("О [работе|работа].")`: false, `say("[%s]" % who.name)`: false,
+		`offer("работа")`: false, `offer(*["работа"])`: false, `offer_anew(self, "работа")`: false,
+	} {
+		dir := newGame(t)
+		change(t, dir, "texts.toml", "", "version = 1\n[texts]\nJob = 'Работа'\nName = 'NAME'")
+		change(t, dir, "scripts/bram.star", `word == "job"`, `word == "работа"`)
+		change(t, dir, "scripts/bram.star", `say("Bram.")`, reply)
+		if _, stderr, status := sapper(t, "check", dir); (status != 0) != reported || strings.Contains(stderr, `in English; write "job"`) != reported {
+			t.Errorf("with %s, exit %d: %s", reply, status, stderr)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/sim/script"
+	"github.com/sapper-engine/sapper/engine/ui"
 )
 
 // checkScripts finds the mistakes that show without running them. The compiler reports a file that cannot be read or parsed.
@@ -28,6 +29,7 @@ func (in *inspector) checkScripts() {
 			}
 		},
 	})
+	scripts.Shown = func(word string) string { return ui.Translation(in.texts.Texts).Text(ui.Capitalised(word)) }
 	scripts.Run()
 	for _, use := range in.references {
 		if cause := scripts.CheckCall(use.id, "who", "place"); use.kind == "function" && cause != "" {

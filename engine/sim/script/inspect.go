@@ -29,6 +29,9 @@ type Findings struct {
 // Inspector reads scripts for mistakes without running them. It goes by the tables of the API,
 // and is silent wherever it cannot be sure.
 type Inspector struct {
+	// Shown returns what the button of a default word of conversations says in the game's language. It may be nil.
+	Shown func(word string) string
+
 	found    Findings
 	files    []*syntax.File
 	mistakes int

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"go.starlark.net/syntax"
+
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 )
 
 // spokenWords follows the word that a talk handler is given, to find the strings that it can never match.
@@ -14,10 +16,11 @@ type spokenWords struct {
 	heard   map[*syntax.Ident]bool          // the parameters in which handlers get the word
 	holds   map[*syntax.Ident]bool          // what isWord has worked out
 	indexed map[string]bool                 // the keys that are looked up by name, and so need not be words
+	offered map[string]bool                 // the words that scripts put on offer; blank stands for any that is not spelt out
 }
 
 func (in *Inspector) checkWords() {
-	w := spokenWords{in, map[*syntax.Ident][]syntax.Expr{}, map[*syntax.Ident]bool{}, map[*syntax.Ident]bool{}, map[string]bool{}}
+	w := spokenWords{in, map[*syntax.Ident][]syntax.Expr{}, map[*syntax.Ident]bool{}, map[*syntax.Ident]bool{}, map[string]bool{}, map[string]bool{}}
 	if rule := in.globals[rulesModule+"."+messages[talk].name]; rule != nil {
 		w.noteHandler(rule)
 	}
@@ -58,10 +61,24 @@ func (w spokenWords) note(n syntax.Node) bool {
 	switch n := n.(type) {
 	case *syntax.IndexExpr:
 		w.indexed[stringOf(w.valueOf(n.Y))] = true
+	case *syntax.Literal:
+		for _, part := range strings.Split(stringOf(n), "[")[1:] {
+			bracketed, _, closed := strings.Cut(part, "]")
+			_, word := prompt.Keyword(bracketed)
+			if !closed || strings.ContainsAny(word, "%{") {
+				word = ""
+			}
+			w.offered[keyword(word)] = true
+		}
 	case *syntax.CallExpr:
 		args := argumentsOf(n)
-		if builtinCalled(n) == "handlers" {
+		switch builtinCalled(n) {
+		case "handlers":
 			w.noteHandler(args.named(messages[talk].name))
+		case "offer":
+			w.noteOffers(n.Args...)
+		case "offer_anew":
+			w.noteOffers(n.Args[min(1, len(n.Args)):]...)
 		}
 		for i, param := range w.paramsOf(n.Fn) {
 			arg := args.named(param.Name)
@@ -72,6 +89,26 @@ func (w spokenWords) note(n syntax.Node) bool {
 		}
 	}
 	return true
+}
+
+func (w spokenWords) noteOffers(words ...syntax.Expr) {
+	for _, word := range words {
+		w.offered[keyword(stringOf(w.valueOf(word)))] = true
+	}
+}
+
+// translates returns the default word whose button shows a text, or else blank.
+// Typing that text gives the default word too, unless a script has offered it as its own.
+func (w spokenWords) translates(text string) string {
+	if text = keyword(text); text == "" || w.Shown == nil || w.offered[text] || w.offered[""] || indexOfWord(defaultWords, text) >= 0 {
+		return ""
+	}
+	for _, word := range defaultWords {
+		if keyword(w.Shown(word.Text)) == text {
+			return word.Text
+		}
+	}
+	return ""
 }
 
 // isWord reports whether an expression is the player's word, and never anything that is spelt otherwise.
@@ -122,7 +159,7 @@ func (w spokenWords) check(n syntax.Node) bool {
 	return w.mistakes <= maxMistakes
 }
 
-// compare reports each string that other is, lists or has as a key, if word is one and the string is not in its form.
+// compare reports each string that other is, lists or has as a key, if word is one and the string is not in its form, or is a translation.
 func (w spokenWords) compare(word, other syntax.Expr, form func(string) string) {
 	if !w.isWord(word) {
 		return
@@ -144,7 +181,11 @@ func (w spokenWords) compare(word, other syntax.Expr, form func(string) string) 
 		}
 	}
 	for _, choice := range choices {
-		if text := stringOf(w.valueOf(choice)); form(text) != text && form(text) != "" && w.mistakes <= maxMistakes {
+		switch text := stringOf(w.valueOf(choice)); {
+		case w.mistakes > maxMistakes:
+		case w.translates(text) != "":
+			w.failf(choice, "%q never matches, since a talk handler gets the word of that button in English; write %q", text, w.translates(text))
+		case form(text) != text && form(text) != "":
 			w.failf(choice, "%q never matches, since a talk handler gets its word in lower case and with no extra spaces; write %q", text, form(text))
 		}
 	}

@@ -90,7 +90,7 @@ func TestTheOfferLeavesTheHerosHeadInSight(t *testing.T) {
 	vase, lifted := r.named("vase"), 0
 	r.Pad(input.PadGuide)
 	for i := range 9 {
-		at := r.world.Locate(vase).Pos.Cell()
+		at := r.world.Locate(vase).Cell()
 		r.Fault(r.world.Place(world.Hero, world.Spot{Pos: world.Cell{X: at.X + i%3 - 1, Y: at.Y + i/3 - 1}.Centre()}))
 		r.Wait(2)
 		offer, body := r.labels.offer, r.view.body(world.Hero, view.Now)
