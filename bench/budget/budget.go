@@ -54,6 +54,7 @@ func (o options) measure(program string, results *samples) error {
 		play func(*session)
 	}{
 		{"scenes", nil, (*session).title},
+		{"scenes", []string{"--load", filepath.Join("bench", "budget", meeting)}, (*session).savedGame},
 		{"scenes", []string{"--new", "--hour", "12"}, (*session).day},
 		{"scenes", []string{"--new", "--hour", "19:20"}, (*session).dusk},
 		{"tour", []string{"--new"}, (*session).tour},
@@ -88,8 +89,11 @@ func (s *session) title() {
 	s.rest("title")
 }
 
+// savedGame has the village in its first frame, where a new game may open on a black screen.
+func (s *session) savedGame() { s.start("launch to the first frame of a saved game", waitRatio) }
+
 func (s *session) day() {
-	s.start("launch to the first game frame", waitRatio)
+	s.start("launch to the first frame of a new game", waitRatio)
 	s.skipOpening()
 	s.share(metric{name: "standing in town by day", ratio: standingRatio})
 	s.share(metric{name: "walking through town", ratio: walkingRatio}, "Down", "Up")
@@ -220,7 +224,9 @@ func (s *session) enter(level, view string) {
 		arrival, err := s.game.await(level)
 		s.check(err)
 		s.wait(fmt.Sprintf("%s to %s, %s", from, level, view), waitRatio, arrival.took)
-		time.Sleep(s.stay)
+		time.Sleep(s.stay / 3)
+		s.press("1") // a hero without a calling is asked for one, and the world stops until the answer
+		time.Sleep(s.stay - s.stay/3)
 	}
 }
 
