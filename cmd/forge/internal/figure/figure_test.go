@@ -85,3 +85,7 @@ func TestCommittedSheetsHaveEveryPartAndAction(t *testing.T) {
 		}
 	}
 }
+
+func partNamed(name string) part {
+	return allParts[slices.IndexFunc(allParts, func(p part) bool { return p.name == name })]
+}

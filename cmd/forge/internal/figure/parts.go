@@ -83,7 +83,3 @@ func (b *bodyType) wears(name string) bool {
 func (b *bodyType) wornParts() []part {
 	return slices.DeleteFunc(slices.Clone(allParts), func(p part) bool { return !b.wears(p.name) })
 }
-
-func partNamed(name string) part {
-	return allParts[slices.IndexFunc(allParts, func(p part) bool { return p.name == name })]
-}
