@@ -135,6 +135,8 @@ func (p *partArt) open() error {
 		if err := withinReach(&clip); err == nil {
 			clips[action] = partClip{clip.Frames, clip.Facings}
 			p.Bounds = p.Bounds.Union(clip.Bounds)
+		} else if p.plain && clip.Count() == 1 {
+			p.faults[action] = sheet.Errorf(clip.Name, "%w; if the picture is many frames, a TOML file of its name must say how to cut it", err)
 		} else {
 			p.faults[action] = sheet.Errorf(clip.Name, "%w", err)
 		}
@@ -149,7 +151,7 @@ func (p *partArt) open() error {
 func withinReach(clip *asset.CompiledClip) error {
 	for i := 0; i < clip.Count() && !clip.Bounds.In(view.Reach); i++ {
 		if r := clip.Info(i).Rect; !r.In(view.Reach) {
-			return fmt.Errorf("frame %d covers %v about the anchor, but a part must keep within %v", i/clip.Facings, r, view.Reach)
+			return fmt.Errorf("frame %d covers %v about the anchor, but a character must keep within %v", i/clip.Facings, r, view.Reach)
 		}
 	}
 	return nil

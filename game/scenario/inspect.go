@@ -26,10 +26,12 @@ type inspector struct {
 	hasArt   bool
 	keyNames []string
 	warnings []error
-	sheets   map[string]*asset.Layout // by path; nil for one that has been reported
-	absent   map[string]bool          // the clips that have been reported
-	pictures map[string]bool          // the files that scenes show, and that are sound
-	sounds   *sounds.Bank             // nil if the folder has none
+	// changesGround says that some script may, so what is blocked may not stay so.
+	changesGround bool
+	sheets        map[string]*asset.Layout // by path; nil for one that has been reported
+	absent        map[string]bool          // the clips that have been reported
+	pictures      map[string]bool          // the files that scenes show, and that are sound
+	sounds        *sounds.Bank             // nil if the folder has none
 }
 
 // Inspection is what Examine finds.

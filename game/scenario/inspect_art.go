@@ -11,6 +11,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
 	"github.com/sapper-engine/sapper/engine/picture"
+	"github.com/sapper-engine/sapper/engine/sim/world"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/outfit"
 )
@@ -176,9 +177,33 @@ func (in *inspector) checkOutfit(library *outfit.Library, p view.Projection, nam
 		in.checkFile(outfit.PortraitsFolder + look.Portrait)
 	}
 	if look.Sheet != "" {
+		sheet := viewFolder(p) + strings.TrimSpace(look.Sheet)
 		in.problems.add(c.Doll.Prepare(paperdoll.AllActions))
-		in.warnings = append(in.warnings, asset.WarnUncut(in.fsys, viewFolder(p)+strings.TrimSpace(look.Sheet)))
+		in.warnings = append(in.warnings, asset.WarnUncut(in.fsys, sheet), in.unplayedClips(sheet))
 	}
+}
+
+// unplayedClips returns a warning if a character's sheet has clips that no action plays. It leaves a sheet's faults to those who read it.
+func (in *inspector) unplayedClips(sheet string) error {
+	const mostListed = 8
+	layout, err := asset.ReadLayout(in.fsys, sheet)
+	if err != nil {
+		return nil
+	}
+	var unplayed []string
+	for _, clip := range layout.Clips {
+		name := asset.Fold(clip.Name)
+		_, played := in.defs.ActionNamed(name)
+		standsIn := name == "idle" && layout.Clip("stand") == nil || name == "run" && layout.Clip("walk") == nil
+		if !played && !standsIn && len(layout.Clips) > 1 && len(unplayed) < mostListed {
+			unplayed = append(unplayed, clip.Name)
+		}
+	}
+	if unplayed == nil {
+		return nil
+	}
+	return layout.Errorf(unplayed[0], "no action plays %s; name a clip for one of %s, or define an action of its name in %s/",
+		strings.Join(append([]string{"it"}, unplayed[1:]...), " or "), strings.Join(world.ActionNames[:], ", "), actionsFolder)
 }
 
 func (in *inspector) checkGear(library *outfit.Library) {

@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"io/fs"
 	"slices"
 
@@ -29,17 +30,42 @@ func (in *inspector) checkArrivals() {
 	w := world.Furnish(defs, 1)
 	for level, m := range defs.Maps {
 		for _, p := range m.Props {
-			if arrivals[p.Name] == "" || p.Egg == nil {
+			if p.Egg == nil {
 				continue
 			}
+			in.warnOfIdleEgg(m, p)
 			at := w.Locate(w.Placed(world.LevelID(level), p.Origin))
-			if obstacle := obstacleAt(w, at); obstacle != "" {
+			if obstacle := obstacleAt(w, at); obstacle != "" && arrivals[p.Name] != "" {
 				file, _ := mapFile(in.fsys, m.ID)
 				in.problems.atObject(file, p.Origin).failf("%s %q, but its cell %d,%d is blocked by %s; move it to one that can be walked on",
 					arrivals[p.Name], p.Name, at.Cell().X, at.Cell().Y, obstacle)
 			}
 		}
 	}
+}
+
+// warnOfIdleEgg finds a way that nobody can step into, and a trigger or a room whose script would not hear of it.
+func (in *inspector) warnOfIdleEgg(m *world.Map, p world.Placement) {
+	var cause string
+	switch kind := p.Egg.Kind; {
+	case kind == world.WayEgg && !in.changesGround && allBlocked(m.Grid, p.Egg.Area):
+		cause = "every cell of this way is blocked by the ground, a wall or scenery, so nobody can enter it"
+	case (kind == world.TriggerEgg || kind == world.RoomEgg) && in.scripts != nil && in.scripts.HasHandlers(p.Script) && !in.scripts.HearsOfEntry(p.Script):
+		cause = fmt.Sprintf("the script %q has neither enter nor leave, so nothing happens here", p.Script)
+	default:
+		return
+	}
+	file, _ := mapFile(in.fsys, m.ID)
+	in.warnings = append(in.warnings, Problem{File: file, Message: fmt.Sprintf("object %d: %s", p.Origin, cause)})
+}
+
+func allBlocked(grid *world.Grid, area image.Rectangle) bool {
+	for c := range world.CellsOf(area) {
+		if !grid.Blocked(c) {
+			return false
+		}
+	}
+	return true
 }
 
 // obstacleAt names what keeps everyone off a cell, or is blank. A door can be opened, and a prop with a name or a script may be taken away.

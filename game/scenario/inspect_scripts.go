@@ -39,6 +39,7 @@ func (in *inspector) checkScripts() {
 	for _, tree := range files {
 		syntax.Walk(tree, in.visitText)
 	}
+	in.checkRules(files)
 }
 
 // checkPictureFile decodes one that a scene shows.

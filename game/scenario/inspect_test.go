@@ -61,6 +61,13 @@ func TestMistakesInScriptsAreFoundWithoutPlaying(t *testing.T) {
 		`return button((0, 0, 9, 9), "Go", hello, 1)`:  "will be called as greet(owner, who, _)",
 		`who.queue("job", [], failed = maybe)`:         "will be called as maybe(who, reason)",
 		`after(5, lambda: None)`:                       "defined at the top level",
+		`return ware(self, 1, [("Buy", hello)])`:       "will be called as greet(keeper, who, thing)",
+		`sale = [("Buy", maybe)]; ware(self, 1, sale)`: "will be called as maybe(keeper, who, thing)",
+		`zone(self, "arc", who, 1, 9)`:                 `unknown shape "arc": the choices are circle`,
+		`return difficulty() == "hrad"`:                `did you mean "hard"?`,
+		`scene([speech("ada", "Ho")])`:                 `"ada" is a text, where a prop or a spot is needed; named("ada") gives`,
+		`who.queue("job", [go("well")])`:               `named("well")`,
+		`give("ada", "coin")`:                          `named("ada")`,
 		`return who.helth`:                             `no value has the attribute .helth; a prop keeps your own values in .store["helth"]`,
 		`return who.is_heor`:                           `did you mean "is_hero"?`,
 		`vars.music = "town"`:                          `no store has the attribute .music; write its keys as ["music"]`,
@@ -89,6 +96,7 @@ func TestSoundScriptsRaiseNoAlarm(t *testing.T) {
 		`maybe("nothing")`, `kind = "none"; kind = "coin"; create(kind, who)`, `wait = tell; wait("x")`, `return [tell(1, 2) for tell in [hello]]`,
 		`return self.kind in "coin or hat"`, `return self.kind == SNACK`, `who.schedule = ""`, `who.tint = None`, `who.d1 += 1`,
 		`scene([pick([wait(1), wait(2)]), picture(None)])`, `who.queue("job", [], failed = hello)`, `return self.at.x + self.at.offset(1, 1).y`,
+		`return ware(self, 1, [("Buy", give), (name_of("coin"), loose)])`, `zone(self, "cone", named("well"), 1, 9)`, `return difficulty() in ("easy", "hard")`,
 	} {
 		if problems := inspectLine(t, line); len(problems) > 0 {
 			t.Errorf("%s gave %q", line, problems)

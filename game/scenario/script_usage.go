@@ -19,9 +19,13 @@ type usage struct {
 
 const anyFlag = ""
 
+func newUsage() usage {
+	return usage{map[string]migrate.Usage{}, map[string]migrate.Usage{}, map[string]bool{}}
+}
+
 // readUsage leaves it to the compiler to report a file that cannot be read.
 func readUsage(fsys fs.FS) usage {
-	u := usage{map[string]migrate.Usage{}, map[string]migrate.Usage{}, map[string]bool{}}
+	u := newUsage()
 	script.Parse(fsys, scriptsFolder, u.read)
 	return u
 }

@@ -15,7 +15,7 @@ var defaultZoneColour, defaultStateColour = world.RGB(0xE8, 0x38, 0x20), world.R
 
 // combatFunctions warn of attacks, and tell how hard the player wants them to be.
 var combatFunctions = functions{
-	"zone(owner, shape, at, size, ticks, colour?, width?)": noResult(markZone),
+	"zone(owner, shape:shape, at, size, ticks, colour?, width?)": noResult(markZone),
 	"in_zones(owner)": inZones,
 	"clear_zones(owner)": noResult(func(c call) {
 		owner := c.arg(0).idOrNone()

@@ -18,7 +18,7 @@ var taskFunctions = functions{
 	"go(place, reach?)": func(c call) starlark.Value {
 		return taskAt(schedule.Task{Kind: schedule.Go, Range: c.arg(1).orInt(1).length()}, c.arg(0))
 	},
-	"act(action:action, ticks, facing?) at load": func(c call) starlark.Value {
+	"act(action:action, ticks, facing?:prop) at load": func(c call) starlark.Value {
 		t := taskPlaying(schedule.Task{Kind: schedule.Act, Ticks: c.arg(1).ticks()}, c.arg(0))
 		if !c.arg(2).given() {
 			return newTask(t)

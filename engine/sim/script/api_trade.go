@@ -24,7 +24,7 @@ var tradeFunctions = functions{
 		c.Hurry = 0
 		c.openWindow(prompt.Window{Owner: keeper.ID, Title: c.NameOf(keeper), Trade: t})
 	}),
-	"ware(thing, price, actions, note?)": func(c call) starlark.Value {
+	"ware(thing, price, actions:call.keeper.who.thing, note?)": func(c call) starlark.Value {
 		w := prompt.Ware{Prop: c.arg(0).id(), Price: c.arg(1).between(0, math.MaxInt32), Note: c.arg(3).orBlank().word()}
 		for _, action := range c.arg(2).list(maxActions) {
 			pair := action.exactly(2, "(text, fn)")

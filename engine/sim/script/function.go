@@ -28,8 +28,8 @@ const functionSteps = 10
 //
 // A KIND is an id (object, species, kind for either of those, label, level, schedule, action, missile, outfit, effect,
 // music, picture, or window for a clip of the windows' art), one of wordsOf, a colour, keys for a text that may name
-// controls in braces, or a list of steps or tasks. A function is call, and then the arguments that it will be given
-// before those of *args, as in call.owner.who.
+// controls in braces, prop for a prop or a spot, or a list of steps or tasks. A function, or a list with some, is call,
+// and then the arguments that it will be given before those of *args, as in call.owner.who.
 type functions map[string]function
 
 func noResult(run func(call)) function {
@@ -76,6 +76,8 @@ const callKind = "call"
 var impliedKinds = map[string]string{
 	"action": "action", "outfit": "outfit", "message": "message", "colour": "colour", "tint": "colour",
 	"tasks": "steps", "steps": "steps", "failed": "call.who.reason",
+	"about": "prop", "at": "prop", "away_from": "prop", "door": "prop", "goal": "prop", "holder": "prop", "into": "prop", "keeper": "prop", "npc": "prop",
+	"other": "prop", "owner": "prop", "place": "prop", "prop": "prop", "seat": "prop", "speaker": "prop", "thing": "prop", "toward": "prop", "who": "prop",
 }
 
 func define(tables ...functions) map[string]*definition {

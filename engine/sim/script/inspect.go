@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/sapper-engine/sapper/engine/asset"
+	"github.com/sapper-engine/sapper/engine/sim/prompt"
 )
 
 const (
@@ -223,6 +224,7 @@ func Leaves(e syntax.Expr) (all []syntax.Expr) {
 // wordsOf has the kinds of id that the engine defines, and not the content.
 var wordsOf = map[string][]string{
 	"facing": facingNames, "behaviour": behaviourNames, "where": whereNames, "message": new(handlers).AttrNames(),
+	"shape": prompt.ShapeNames[:], "difficulty": {prompt.Easy.String(), prompt.Normal.String(), prompt.Hard.String()},
 }
 
 // checkValue is checkLiterals for an argument or what is assigned, which may also be a constant, or picked from a list.
@@ -254,6 +256,8 @@ func (in *Inspector) checkLiterals(e syntax.Expr, kind string) {
 			if _, isColour := asset.ParseColour(text); !isColour {
 				in.failf(literal, `%.40q is no colour: want "#rrggbb", such as "#ff8000"`, text)
 			}
+		case kind == "prop":
+			in.failf(literal, "%.40q is a text, where a prop or a spot is needed; named(%.40[1]q) gives the one of that name", text)
 		case words == nil:
 			in.found.ID(literal.TokenPos, kind, text)
 		case !slices.Contains(words, text):

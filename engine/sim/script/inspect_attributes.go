@@ -142,11 +142,15 @@ func (in *Inspector) checkComparison(n *syntax.BinaryExpr) {
 	}
 }
 
-// kindHeldBy returns the kind of id in an attribute or a variable of the engine's, or blank.
+// kindHeldBy returns the kind of id in an attribute, a variable or a result of the engine's, or blank.
 func kindHeldBy(e syntax.Expr) string {
 	switch e := e.(type) {
 	case *syntax.DotExpr:
 		return attributeKinds[e.Name.Name]
+	case *syntax.CallExpr:
+		if builtinCalled(e) == "difficulty" {
+			return "difficulty"
+		}
 	case *syntax.IndexExpr:
 		if key, is := e.Y.(*syntax.Literal); is && builtinNamed(e.X) == "vars" && key.Value == "music" {
 			return "music"

@@ -194,6 +194,9 @@ func (in *Inspector) checkCallback(d *definition, args arguments, fn syntax.Expr
 	for range len(args.placed) - len(d.params) {
 		first = append(first, "_")
 	}
+	if list, is := in.valueOf(fn).(*syntax.ListExpr); is {
+		fn = list
+	}
 	for _, choice := range Leaves(fn) {
 		value := in.valueOf(choice)
 		if _, lambda := value.(*syntax.LambdaExpr); lambda && value == choice || builtins[builtinNamed(value)] != nil {

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -20,6 +21,7 @@ const rulesModule = "rules"
 type Program struct {
 	modules sandbox.Modules
 	types   map[string]string // of what a trial load exported
+	areas   map[string]bool   // the sets of handlers among them that have enter or leave
 }
 
 // Compile reads every NAME.star in dir, which may be missing, and loads each
@@ -33,9 +35,12 @@ func Compile(fsys fs.FS, dir string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{modules, map[string]string{}}
+	p := &Program{modules, map[string]string{}, map[string]bool{}}
 	for name, v := range trial.exports.values {
 		p.types[name] = v.Type()
+		if h, is := v.(*handlers); is && cmp.Or(h[Enter], h[Leave], trial.exports.rules[Enter], trial.exports.rules[Leave]) != nil {
+			p.areas[name] = true
+		}
 	}
 	return p, nil
 }
@@ -45,6 +50,9 @@ func Parse(fsys fs.FS, dir string, visit func(*syntax.File)) { sandbox.Parse(fsy
 
 // HasHandlers reports whether MODULE.NAME is a set of handlers.
 func (p *Program) HasHandlers(name string) bool { return p.types[name] == "handlers" }
+
+// HearsOfEntry reports whether enter or leave is answered for a prop with the handlers MODULE.NAME, by them or by the rules.
+func (p *Program) HearsOfEntry(name string) bool { return p.areas[name] }
 
 // HasFunction reports whether MODULE.NAME is a function.
 func (p *Program) HasFunction(name string) bool { return p.types[name] == "function" }
