@@ -32,7 +32,7 @@ func newClearedGame(t *testing.T) string {
 	}
 	put(t, filepath.Join(dir, "scripts/story.star"), "def begin(): pass")
 	put(t, filepath.Join(dir, "levels/corridor.tmx"), corridor)
-	put(t, filepath.Join(dir, "objects/hat.toml"), "version = 1\n[objects.hat]\nslot = 'head'\nsheet = 'shell'")
+	put(t, filepath.Join(dir, "objects/hat.toml"), "version = 1\n[objects.hat]\nslot = 'head'\nsheet = 'shell'\ntraits = { damage = 3, armour = 2 }")
 	change(t, dir, "game.toml", `"island", "cave"`, `"corridor"`)
 	return dir
 }
@@ -52,15 +52,33 @@ func TestTheTopDownRulesDoAllThatTheInterfaceOffers(t *testing.T) {
 	g.order(sim.Use, door, world.NoProp)
 	g.want(g.World.Prop(door).Aspect == 1, "the key to open it")
 	g.order(sim.Use, chest, world.NoProp)
+	g.want(g.World.Prop(chest).Aspect == 1, "the chest to open")
 	g.order(sim.Wear, hat, world.NoProp)
-	g.want(g.World.Prop(hat).Where == world.Worn, "the hat from the chest to be worn")
+	stats := g.World.Character(world.Hero).Stats
+	g.want(g.World.Prop(hat).Where == world.Worn && stats["total_damage"] == 3 && stats["total_armour"] == 2, "the hat from the chest to be worn, and to count")
 	g.order(sim.Remove, hat, world.NoProp)
-	g.want(g.World.Prop(hat).Where == world.Carried, "it to come off")
+	g.want(g.World.Prop(hat).Where == world.Carried && stats["total_damage"] == 0 && stats["total_armour"] == 0, "it to come off")
 	g.order(sim.Put, hat, chest)
 	g.want(g.World.Prop(hat).Holder == chest, "it to go back")
 	bun := g.find("bun")
 	g.Do(sim.Command{Verb: sim.Drop, Prop: bun, Pos: g.World.Locate(world.Hero).Pos})
 	g.until("the bun to be dropped", func() bool { return g.World.Prop(bun).Where == world.OnMap })
+}
+
+func TestWhatIsWornCountsInTheTopDownRulesFights(t *testing.T) {
+	t.Parallel()
+	dir := newClearedGame(t)
+	put(t, filepath.Join(dir, "scripts/story.star"), `load("combat.star", "strike")
+def begin():
+    crab = hatch("crab", hero().at.offset(1, 0))
+    create("hat", hero()).wear(hero())
+    crab.stats["health"], crab.stats["damage"], hero().stats["health"] = 10, 5, 10
+    strike(hero(), crab)
+    strike(crab, hero())
+    tell("left %d and %d" % (crab.stats["health"], hero().stats["health"]))`)
+	g := newBot(t, dir, 1)
+	g.tick()
+	g.want(strings.Contains(g.log, "left 7 and 7"), "the hat to add 3 to a blow, and take 2 from one")
 }
 
 func TestCheckSaysWhatANewcomerNeeds(t *testing.T) {
@@ -71,6 +89,14 @@ func TestCheckSaysWhatANewcomerNeeds(t *testing.T) {
 		{"people/people.toml", `name = "Nell"`, `outfit = "folk/gran"`, `layout = "tuxemon" in art/folk/_all.toml`},
 		{"scripts/story.star", "pass", `hero().at.set_ground("lava")`, `story.star:1: no level can have the ground "lava"`},
 		{"scripts/story.star", "pass", `hero().outfit = "folk/nobody"`, `story.star:1: unknown outfit "folk/nobody"`},
+		{"art/crab.toml", `name = "attack"`, `name = "swing"`, `clip "swing": no action plays it; name a clip for one of stand, walk, attack`},
+		{"scripts/story.star", "pass", `return hero().stats["helth"]`, `story.star:1: nothing has "helth" among its stats; did you mean "health"?`},
+		{"scripts/story.star", "pass", `return hero().traits.get("heal")`, `story.star:1: nothing has "heal" among its traits; did you mean "heals"?`},
+		{"people/people.toml", `behaviour = "good"`, "", `people.toml: the evil species "crab" attacks only those who are good, and so not the hero; give "nell" behaviour = "good"`},
+		{"levels/corridor.tmx", "</objectgroup>", `<object id="9" type="trigger" x="80" y="0" width="16" height="16"><properties><property name="script" value="things.sign"/></properties></object></objectgroup>`,
+			`object 9: the script "things.sign" has neither enter nor leave`},
+		{"levels/corridor.tmx", "</objectgroup>", `<object id="9" type="way" x="80" y="0" width="16" height="16"><properties><property name="to" value="start"/></properties></object></objectgroup>` +
+			`<layer name="Collision" width="9" height="1"><data encoding="csv">0,0,0,0,0,1,0,0,0</data></layer>`, "object 9: every cell of this way is blocked"},
 		{"scripts/story.star", "pass", "pass", "gran_0.png: this file and 12 more in its folder, up to gran_front.png, are not used"},
 	} {
 		dir := newClearedGame(t)

@@ -97,7 +97,7 @@ const meadow = `<map orientation="orthogonal" width="3" height="2" tilewidth="16
 
 func TestThePageOnOwnArt(t *testing.T) {
 	page := strings.ReplaceAll(string(must(os.ReadFile("../../docs/own-art.md"))), "\r\n", "\n")
-	page, _, _ = strings.Cut(page, "## Hand it out") // which has tests of its own
+	page, _, _ = strings.Cut(page, "## An isometric game") // the rest has tests of its own
 	t.Chdir(t.TempDir())
 	followTutorial(t, page, func() {
 		var sheet bytes.Buffer
@@ -112,4 +112,27 @@ func TestThePageOnOwnArt(t *testing.T) {
 	g.talk("bea")
 	g.SkipScene()
 	g.want(g.Outcome() == "victory", "Bea's quest to end the game")
+}
+
+func TestTheBlankGameBecomesIsometricAsThePageSays(t *testing.T) {
+	t.Parallel()
+	_, section, _ := strings.Cut(string(must(os.ReadFile("../../docs/own-art.md"))), "## An isometric game")
+	dir := filepath.Join(t.TempDir(), "barrow")
+	succeed(t, "new", dir, "--template", "blank")
+	put(t, filepath.Join(dir, "levels/home.tmx"), `<map orientation="isometric" width="3" height="3" tilewidth="64" tileheight="32">
+ <tileset firstgid="1" source="../tilesets/tiles.tsx"/>
+ <layer name="Ground" width="3" height="3"><data encoding="csv">16,16,16,16,16,16,16,16,16</data></layer>
+ <objectgroup><object id="1" name="start" x="48" y="48"><point/></object></objectgroup>
+</map>`)
+	var sheet bytes.Buffer
+	must(0, png.Encode(&sheet, image.NewGray(image.Rect(0, 0, 16*128, 8*128))))
+	put(t, filepath.Join(dir, "art/hero.png"), sheet.String())
+	must(0, os.Remove(filepath.Join(dir, "art/hero.toml")))
+	if _, stderr, _ := sapper(t, "check", dir); !strings.Contains(stderr, "a TOML file of its name must say how to cut it") {
+		t.Errorf("a sheet with no TOML file gave: %s", stderr)
+	}
+	put(t, filepath.Join(dir, "art/hero.toml"), tutorialStep.FindStringSubmatch(strings.ReplaceAll(section, "\r\n", "\n"))[3])
+	if stdout, stderr, status := sapper(t, "check", dir, "--plan"); status != 0 || stderr != "" || !strings.Contains(stdout, "iso") {
+		t.Errorf("status %d: %s%s", status, stdout, stderr)
+	}
 }

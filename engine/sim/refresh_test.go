@@ -110,12 +110,15 @@ func TestTheManualsTradeStopsTheWorldAndIsSaved(t *testing.T) {
 	r.run(5)
 	r.Do(Command{Verb: Wait, N: 5})
 	same(t, "ticks and hurry", r.Steps-steps+r.Hurry(), 0)
-	for _, action := range []int{-1, 1, 0, 0} {
+	for _, action := range []int{-1, 1, 0} {
 		r.Do(Command{Verb: Press, Prop: r.named("ann"), N: action, Target: sword})
 	}
 	same(t, "the sword", r.held(world.Hero, "sword"), sword)
 	same(t, "coins", r.World.Prop(r.held(world.Hero, "coin")).Count(), 7)
 	same(t, "wares", len(r.Board.Trading().Trade.Sides[0]), 0)
+	r.Do(Command{Verb: Press, Prop: r.named("ann"), Target: sword})
+	same(t, "the sword, sold back", r.held(r.named("ann"), "sword"), sword)
+	same(t, "coins after the sale", r.World.Prop(r.held(world.Hero, "coin")).Count(), 8)
 	r.Do(Command{Verb: Cancel})
 	same(t, "modal", r.Modal(), false)
 }

@@ -1,6 +1,22 @@
-"""Fighting. The hero shoots if they carry a thing with the trait "shoots", or else strikes if they have the stat "damage"."""
+"""Fighting. The hero shoots if they carry a thing with the trait "shoots", or else strikes if they have any "damage".
+
+What someone wears adds its traits "damage" and "armour" to their stats of those names.
+"""
 
 load("texts.star", "DEFEAT", "DEFEAT_TITLE", "NO_WEAPON")
+
+def total(who, name):
+    figure = who.stats[name]
+    for thing in who.contents:
+        if thing.where == "worn":
+            figure += thing.traits.get(name, 0)
+    return figure
+
+def show_totals(who):
+    """Call this when what someone wears may have changed. The panels show total_NAME in place of the stat NAME."""
+    for name in ["damage", "armour"]:
+        if total(who, name) != who.stats[name] or who.stats["total_" + name]:
+            who.stats["total_" + name] = total(who, name)
 
 def missile_of(who):
     for thing in who.contents:
@@ -9,7 +25,7 @@ def missile_of(who):
     return None
 
 def fight(who, foe):
-    if not missile_of(who) and not who.stats["damage"]:
+    if not missile_of(who) and not total(who, "damage"):
         tell(NO_WEAPON)
     elif who.doing != "fight":
         who.foe = foe  # which shows its health at the top of the view
@@ -35,9 +51,10 @@ def lunge(monster, foe):
 
 def strike(who, foe):
     if foe and not foe.dead and who.within(foe, 1):
-        hit(foe, who, who.stats["damage"])
+        hit(foe, who, total(who, "damage"))
 
 def hit(victim, attacker, damage):
+    damage = max(min(damage, 1), damage - total(victim, "armour"))  # armour never stops a blow altogether
     victim.stats["health"] = max(0, victim.stats["health"] - damage)
     victim.flash("#ffffff", 4)
     rise(victim, "-%d" % damage)

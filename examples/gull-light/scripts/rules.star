@@ -1,6 +1,6 @@
 """What happens when a thing has no handler of its own. The engine has no rules: they are all in this folder."""
 
-load("combat.star", "fight", "hit", "lunge")
+load("combat.star", "fight", "hit", "lunge", "show_totals")
 load("story.star", "begin")
 load("texts.star", "CANNOT_DROP", "CANNOT_WEAR", "DOES_NOT_FIT", "NOT_WANTED", "NO_QUARREL", "NO_ROOM")
 load("things.star", "pick_up", "show_contents", "swing")
@@ -23,10 +23,12 @@ def use(self, who):
 
 def take(self, who):
     pick_up(self, who)
+    show_totals(who)
 
 def drop(self, who, at):
     if self.fixed or self.is_character or self.where == "known" or not at.free or not self.move_to(at):
         tell(CANNOT_DROP)
+    show_totals(who)
 
 def put(self, who, holder):
     """Giving a thing to someone starts a talk, in which their script can take it."""
@@ -38,16 +40,19 @@ def put(self, who, holder):
         converse(holder)
     elif self.fixed or self.is_character or self.where == "known" or not self.put_in(holder):
         tell(DOES_NOT_FIT)
+    show_totals(who)
 
 def wear(self, who):
     if self.slot and self.bearer != who:
         self.send("take", who)
     if not self or self.bearer != who or not self.wear(who):
         tell(CANNOT_WEAR)
+    show_totals(who)
 
 def remove(self, who):
     if not self.put_in(who):
         tell(NO_ROOM)
+    show_totals(who)
 
 def hail(self, who):
     """True stops the hero from walking up to talk."""

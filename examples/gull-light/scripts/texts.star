@@ -1,9 +1,10 @@
-"""All that the rules say to the player, to reword or translate. Keep each %s, which a name replaces.
+"""All that the rules say to the player, to reword or translate. Keep each %s and %d, which a name and a number replace.
 
 The names of things are in objects/. For the menus and the engine's messages, run: sapper texts .
 """
 
 TAKEN = "Taken: %s."
+TAKEN_SEVERAL = "Taken: %s (%d)."
 CANNOT_CARRY = "You cannot carry that."
 CANNOT_DROP = "You cannot put that there."
 NOT_WANTED = "It does not want that."

@@ -1,6 +1,6 @@
 """Signs, food, doors, containers, and what people do with their day."""
 
-load("texts.star", "CANNOT_CARRY", "CANNOT_OPEN", "LOCKED", "NOTHING_FOUND", "NOT_HURT", "TAKEN", "UNLOCKED")
+load("texts.star", "CANNOT_CARRY", "CANNOT_OPEN", "LOCKED", "NOTHING_FOUND", "NOT_HURT", "TAKEN", "TAKEN_SEVERAL", "UNLOCKED")
 
 def read(self, who):
     """The map gives each sign its text, as a property."""
@@ -22,11 +22,11 @@ def potter(who, place):
 
 def pick_up(self, who):
     """Returns whether it was taken."""
-    name = self.name  # since it may merge into a stack
+    said = TAKEN % self.name if self.count == 1 else TAKEN_SEVERAL % (self.name, self.count)  # now, since it may merge into a stack
     if self.fixed or self.is_character or not self.put_in(who):
         tell(CANNOT_CARRY)
         return False
-    tell(TAKEN % name)
+    tell(said)
     sound("take", who)
     return True
 
@@ -46,4 +46,6 @@ def show_contents(holder):
     if holder.dead and not holder.contents:
         tell(NOTHING_FOUND)
     else:
+        if not holder.is_character:
+            holder.aspect = 1  # open, if it has a picture for that
         window(holder, holder.name, [contents((14, 14, 180, 72), holder)], size = (208, 100))
