@@ -32,9 +32,9 @@ func parseDirection(word string, turn int) (direction int, known bool) {
 // directed is the frames of a clip in each direction that it was drawn in.
 type directed [8][]cut
 
-// set gives a direction its frames.
-func (d *directed) set(word string, turn int, cuts []cut) error {
-	direction, known := parseDirection(word, turn)
+// setDirection gives one its frames.
+func (r *sheetReader) setDirection(d *directed, word string, cuts []cut) error {
+	direction, known := parseDirection(word, r.files.turn())
 	switch {
 	case !known:
 		return fmt.Errorf("unknown direction %q: the directions are %s, and the points of the compass", word, strings.Join(directionNames, ", "))
@@ -42,6 +42,9 @@ func (d *directed) set(word string, turn int, cuts []cut) error {
 		return fmt.Errorf("the direction %s is given twice", directionNames[direction])
 	case len(cuts) == 0:
 		return fmt.Errorf("the direction %s has no frames", directionNames[direction])
+	}
+	if _, onScreen := screenWords[separators.Replace(Fold(word))]; onScreen {
+		r.ScreenDirections = true
 	}
 	d[direction] = cuts
 	return nil
@@ -144,7 +147,7 @@ func (r *sheetReader) joinDirections() error {
 			joined[action], clip.Name = new(directed), action
 			r.Clips, r.cuts = append(r.Clips, clip), append(r.cuts, nil)
 		}
-		if err := joined[action].set(direction, r.files.turn(), cuts[i]); err != nil {
+		if err := r.setDirection(joined[action], direction, cuts[i]); err != nil {
 			return fmt.Errorf("tag %q: %w", clips[i].Name, err)
 		}
 	}

@@ -44,10 +44,12 @@ func (r *sheetReader) looseCuts(patterns []string, clip *Clip) ([]cut, error) {
 			continue
 		}
 		cuts, err := r.looseFacing(patterns, word)
+		if err == nil {
+			err = r.setDirection(&all, word, cuts)
+		}
 		if err != nil {
 			return nil, err
 		}
-		all[direction] = cuts
 	}
 	if all.nearest(0) == nil {
 		_, err := r.looseFile(patterns[0], "front")

@@ -165,7 +165,7 @@ func (r *sheetReader) listDirections(all *directed, lists map[string][]int) erro
 	for _, word := range slices.Sorted(maps.Keys(lists)) {
 		cuts, err := r.grid.listed(lists[word])
 		if err == nil {
-			err = all.set(word, r.files.turn(), cuts)
+			err = r.setDirection(all, word, cuts)
 		}
 		if err != nil {
 			return err
@@ -188,7 +188,7 @@ func (r *sheetReader) lineDirections(all *directed, entry clipEntry) (key string
 		if err != nil {
 			return at, fmt.Errorf("facing %s, %w", Fold(word), err)
 		}
-		if err := all.set(word, r.files.turn(), cuts); err != nil {
+		if err := r.setDirection(all, word, cuts); err != nil {
 			return key, err
 		}
 	}

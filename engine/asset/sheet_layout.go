@@ -16,6 +16,8 @@ type Layout struct {
 	Sheet             // every Image is nil
 	Warnings []string // about what may not be as it was meant
 	Stride   float64  // the cells that one pass of a character's walk covers; 0 if it is not given
+	// ScreenDirections says that it names directions such as up, which are other facings in each view.
+	ScreenDirections bool
 
 	doc     *Document
 	fsys    fs.FS

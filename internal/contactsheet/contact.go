@@ -4,6 +4,7 @@ package contactsheet
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/sapper-engine/sapper/engine/asset"
 	"github.com/sapper-engine/sapper/engine/paperdoll"
@@ -32,6 +33,16 @@ type Clip struct {
 func Compass(first int) []string {
 	names := []string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
 	return append(names[first:], names[:first]...)
+}
+
+// HeadByScreen changes the headings of the compass to the directions that they are from above: up, up-right and so on.
+func (s *Sheet) HeadByScreen() {
+	initials := strings.NewReplacer("N", "U", "E", "R", "S", "D", "W", "L")
+	for _, clip := range s.Clips {
+		for i, heading := range clip.Facings {
+			clip.Facings[i] = initials.Replace(heading)
+		}
+	}
 }
 
 // Cell returns a cell of one layer.

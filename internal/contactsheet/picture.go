@@ -71,10 +71,7 @@ func newBlock(clip *Clip, first int) block {
 }
 
 func (b *block) widestHeading() string {
-	if slices.Contains(b.clip.Facings, "NW") {
-		return "NW"
-	}
-	return "W"
+	return slices.MaxFunc(b.clip.Facings, func(x, y string) int { return fonts.Small().Width(x) - fonts.Small().Width(y) })
 }
 
 // columns gives each facing one, so that a row is a frame.

@@ -34,10 +34,13 @@ func load(title string, layout *asset.Layout) (*contactsheet.Sheet, error) {
 		return nil, err
 	}
 	sheet, err := contactsheet.OfSheet(title, loaded)
-	if err == nil {
-		sheet.Warnings = layout.Warnings
+	if err != nil {
+		return nil, err
 	}
-	return sheet, err
+	if sheet.Warnings = layout.Warnings; layout.ScreenDirections {
+		sheet.HeadByScreen()
+	}
+	return sheet, nil
 }
 
 // openAseprite shows each step of a clip once, with its duration.
