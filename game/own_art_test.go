@@ -95,3 +95,16 @@ func TestAMakersOwnPicturesReachTheScreen(t *testing.T) {
 	r.want(r.count(hero) == onMap+inPanel+4*onMap, fmt.Sprint("a figure twice as large again, not ", r.count(hero), " pixels"))
 	r.want(r.count(icon) == 32*16 && len(r.warnings) == 0, fmt.Sprint("an icon that fills its slot, not ", r.count(icon), " pixels"))
 }
+
+func TestTheGamesNameKeepsOffTheEdgeOfAWideTitle(t *testing.T) {
+	title := color.NRGBA{0, 255, 255, 255}
+	for _, height := range []int{40, 45} { // to 80, so the bars are 100 and 75 pixels high
+		r := launchOf(t, t.TempDir(), must(scenario.Open(yardWith("", fstest.MapFS{"art/title.png": plainPNG(80, height, title)}))))
+		frame := r.frame()
+		edge := (frame.Rect.Dy() - height*frame.Rect.Dx()/80) / 2
+		lettered := func(y int, behind framebuf.Color) bool {
+			return slices.ContainsFunc(frame.Row(y), func(pixel uint16) bool { return framebuf.Color(pixel) != behind })
+		}
+		r.want(!lettered(edge-1, 0) || !lettered(edge, framebuf.RGB(title.R, title.G, title.B)), "the name on one side of the edge")
+	}
+}

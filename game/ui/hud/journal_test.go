@@ -164,3 +164,13 @@ func TestGuidanceIsDrawnWithoutAllocating(t *testing.T) {
 		t.Errorf("%v allocations, with the offer %+v", n, r.labels.offer)
 	}
 }
+
+func TestTheArrowIsNotCutByTheEdgeOfTheView(t *testing.T) {
+	r := newRig(t)
+	r.write("Nails", "Find the smith.", "smith")
+	tip, _ := r.guide.arrowTip(view.Now)
+	r.play.Max.X = tip.X
+	if tip, seen := r.guide.arrowTip(view.Now); !seen || tip.X > r.play.Max.X-8 {
+		t.Errorf("the arrow is at %v, in %v", tip, r.play)
+	}
+}

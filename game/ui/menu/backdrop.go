@@ -19,12 +19,12 @@ const (
 )
 
 // paintArt shows the first of some pictures that the content has, or else stone. A file is fitted, and a sheet fills the canvas.
-func (m *Menus) paintArt(c ui.Canvas, names ...string) {
+// It returns the height of the black bar above it.
+func (m *Menus) paintArt(c ui.Canvas, names ...string) (bar int) {
 	for _, name := range names {
 		own, err := asset.ReadStill(m.Scenario().FS, ownFolder+name)
 		if own != nil {
-			fit(c, own)
-			return
+			return fit(c, own)
 		} else if err != nil {
 			m.Warn(err)
 		}
@@ -33,17 +33,18 @@ func (m *Menus) paintArt(c ui.Canvas, names ...string) {
 		sheet, err := asset.ReadSheet(m.Scenario().FS, sheetFolder+name)
 		if err == nil && len(sheet.Clips) > 0 && sheet.Clips[0].Frames[0].Image != nil {
 			cover(c.Dst, sheet.Clips[0].Frames[0].Image)
-			return
+			return 0
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			m.Warn(err)
 		}
 	}
 	c.Cover(c.Dst.Rect, c.Panel)
+	return 0
 }
 
-// fit shows all of a picture, as large as it can be, on black.
-func fit(c ui.Canvas, src *image.NRGBA) {
+// fit shows all of a picture, as large as it can be, on black. It returns where its top is.
+func fit(c ui.Canvas, src *image.NRGBA) (top int) {
 	img := asset.Fit(src, c.Dst.Rect.Size())
 	corner := c.Dst.Rect.Min.Add(c.Dst.Rect.Size().Sub(img.Rect.Size()).Div(2))
 	c.Fill(c.Dst.Rect, 0)
@@ -53,6 +54,7 @@ func fit(c ui.Canvas, src *image.NRGBA) {
 			c.Dst.Pix[c.Dst.Offset(corner.X+x, corner.Y+y)] = uint16(framebuf.RGB(uint8(r>>8), uint8(g>>8), uint8(b>>8)))
 		}
 	}
+	return corner.Y
 }
 
 // drawTitle writes the game's name over its picture, unless that has it. A sheet's picture has room for it left of the middle.
@@ -101,6 +103,7 @@ func cover(dst *framebuf.Surface, src *image.NRGBA) {
 type logo struct {
 	screen image.Point
 	sprite rleasm.Sprite
+	bar    int // the height of the black bar above the picture behind it
 }
 
 // drawLogo centres one on a point, at a size that suits the screen.
@@ -114,11 +117,17 @@ func (m *Menus) drawLogo(c ui.Canvas, l *logo, text string, at image.Point) {
 			letters = c.Fonts.Lettering(text, size)
 		}
 		sprite, err := rleasm.Encode(gilded(letters, size))
-		if *l = (logo{screen, sprite}); err != nil {
+		if l.screen, l.sprite = screen, sprite; err != nil {
 			m.Warn(err)
 		}
 	}
-	c.Blitter.Sprite(c.Dst, l.sprite, at.Sub(l.sprite.Size().Div(2)))
+	corner, height := at.Sub(l.sprite.Size().Div(2)), l.sprite.Size().Y
+	if corner.Y < l.bar && l.bar < corner.Y+height { // it would lie across the picture's edge
+		if corner.Y = l.bar; height <= l.bar {
+			corner.Y = (l.bar - height) / 2
+		}
+	}
+	c.Blitter.Sprite(c.Dst, l.sprite, corner)
 }
 
 // gilded returns letters in beaten gold, lit from above, with a dark rim and a shadow.

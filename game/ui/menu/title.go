@@ -11,7 +11,7 @@ func (m *Menus) ShowTitle() {
 	const width = 216
 	var name logo
 	credits := findCredits(m.Scenario().FS)
-	sc := &ui.Screen{Name: titleName, Backdrop: func(c ui.Canvas) { m.paintArt(c, titleArt) }}
+	sc := &ui.Screen{Name: titleName, Backdrop: func(c ui.Canvas) { name.bar = m.paintArt(c, titleArt) }}
 	sc.Back = func() { sc.Focus = "Quit" }
 	sc.Compose = func(p *ui.Page) {
 		size := p.Dst.Rect.Size()
