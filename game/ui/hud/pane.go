@@ -134,7 +134,7 @@ func (p *pane) icon(area image.Rectangle, id world.PropID) {
 		return
 	}
 	if p.bareIcon(area, prop); prop.Count() > 1 {
-		p.count(area, prop.Count(), ui.Chalk)
+		p.count(area, strconv.Itoa(prop.Count()))
 	}
 }
 
@@ -148,10 +148,9 @@ func (p *pane) bareIcon(area image.Rectangle, prop *world.Prop) {
 	p.Blitter.Draw(p.Dst, sprite, at, blitter.Style{Tint: tint})
 }
 
-// count writes a number in the corner of a cell.
-func (p *pane) count(cell image.Rectangle, n int, color framebuf.Color) {
-	text := strconv.Itoa(n)
-	p.Pen(p.Fonts.Small(), color).Outlined(cell.Max.Sub(image.Pt(p.Fonts.Small().Width(text)+3, 4)), text)
+// count writes a figure in the corner of a cell.
+func (p *pane) count(cell image.Rectangle, figure string) {
+	p.Pen(p.Fonts.Small(), ui.Chalk).Outlined(cell.Max.Sub(image.Pt(p.Fonts.Small().Width(figure)+3, 4)), figure)
 }
 
 // into returns a control's Drop, which puts things in a container or someone's hands.

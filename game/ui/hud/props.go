@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -81,17 +82,36 @@ func (q *props) total(test func(*world.Object) bool) (n int) {
 	return n
 }
 
-// stock returns the one of the hero's holdings that has most of a trait, or NoProp, and counts all that have any.
-func (q *props) stock(trait string) (strongest world.PropID, count int) {
-	most := int64(0)
+// stock is the things of the hero's that have some trait.
+type stock struct {
+	strongest     world.PropID // NoProp if there is none
+	alike, others int          // how many are of its kind, and how many are not
+}
+
+func (s stock) total() int { return s.alike + s.others }
+
+// figure goes with the picture of the strongest, so it counts the other kinds apart: 1+5.
+func (s stock) figure() string {
+	if s.others == 0 {
+		return strconv.Itoa(s.alike)
+	}
+	return fmt.Sprintf("%d+%d", s.alike, s.others)
+}
+
+func (q *props) stock(trait string) (s stock) {
+	var kind *world.Object
 	for _, id := range q.holdings() {
-		if p := q.thing(id); p != nil && supplies(p.Object, trait) {
-			if count += p.Count(); strongest == world.NoProp || p.Object.Traits[trait].Int > most {
-				strongest, most = id, p.Object.Traits[trait].Int
-			}
+		switch p := q.thing(id); {
+		case p == nil || !supplies(p.Object, trait):
+		case p.Object == kind:
+			s.alike += p.Count()
+		case kind == nil || p.Object.Traits[trait].Int > kind.Traits[trait].Int:
+			kind, s = p.Object, stock{id, p.Count(), s.total()}
+		default:
+			s.others += p.Count()
 		}
 	}
-	return strongest, count
+	return s
 }
 
 // supplies reports whether an object has a trait, and is not a skill.

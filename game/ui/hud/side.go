@@ -160,23 +160,22 @@ func (s *sidePanel) composeWeapon(cell image.Rectangle) {
 
 // composeHealing shows the strongest thing that heals, and counts them all. A click leaves the choice to a skill that counts them, if the hero has one.
 func (s *sidePanel) composeHealing(cell image.Rectangle) {
-	best, count := s.stock(healsTrait)
-	skill := world.NoProp
+	stock, skill := s.stock(healsTrait), world.NoProp
 	for _, id := range s.holdings() {
 		if p := s.thing(id); p != nil && isKnown(p) && p.Object.Traits[countsTrait].Text == healsTrait {
 			skill = id
 		}
 	}
-	if s.Slot(cell); best == world.NoProp {
+	if s.Slot(cell); stock.total() == 0 {
 		s.caption(cell, "no healing", ui.Ash)
 		s.Add(ui.Control{Area: cell, Name: healsTrait, Hint: "You have nothing that heals."})
 		return
 	}
-	s.bareIcon(cell, s.thing(best))
-	s.count(cell, count, ui.Chalk)
+	s.bareIcon(cell, s.thing(stock.strongest))
+	s.count(cell, stock.figure())
 	s.Add(ui.Control{
-		Area: cell, Name: healsTrait, Hint: s.Sprintf("Things that heal: %d. Click to use one.", count),
-		Activate: func() { s.desktop.act(use, cmp.Or(skill, best)) },
+		Area: cell, Name: healsTrait, Hint: s.Sprintf("Things that heal: %d. Click to use one.", stock.total()),
+		Activate: func() { s.desktop.act(use, cmp.Or(skill, stock.strongest)) },
 	})
 }
 

@@ -33,22 +33,23 @@ func (b *spellBar) handle(in *input.State) {
 
 // spellSlot is what the bar shows for a skill.
 type spellSlot struct {
-	icon  world.PropID // the strongest of the things that the skill counts, or else itself
-	left  int          // of those things; -1 if it counts none
-	ready bool         // there is such a thing, and the mana
+	icon   world.PropID // the strongest of the things that the skill counts, or else itself
+	counts bool
+	left   stock // of those things
+	ready  bool  // there is such a thing, and the mana
 }
 
 func (b *spellBar) slot(skill world.PropID) spellSlot {
-	s, p := spellSlot{icon: skill, left: -1}, b.thing(skill)
+	s, p := spellSlot{icon: skill}, b.thing(skill)
 	if p == nil {
 		return s
 	}
-	if trait := p.Object.Traits[countsTrait].Text; trait != "" {
-		strongest, count := b.stock(trait)
-		s.icon, s.left = cmp.Or(strongest, skill), count
-	}
 	stats := b.world.Character(world.Hero).Stats
-	s.ready = s.left != 0 && (stats["max_mana"] == 0 || int64(stats["mana"]) >= p.Object.Traits["mana"].Int)
+	s.ready = stats["max_mana"] == 0 || int64(stats["mana"]) >= p.Object.Traits["mana"].Int
+	if trait := p.Object.Traits[countsTrait].Text; trait != "" {
+		s.counts, s.left = true, b.stock(trait)
+		s.icon, s.ready = cmp.Or(s.left.strongest, skill), s.ready && s.left.total() > 0
+	}
 	return s
 }
 
@@ -56,7 +57,7 @@ func (b *spellBar) update() {
 	state := b.desktop.signDigest().Mix(b.contentsDigest(world.Hero))
 	for _, c := range b.Controls {
 		slot := b.slot(world.PropID(c.Item))
-		if state = state.Mix(b.propDigest(slot.icon)).Int(slot.left); slot.ready {
+		if state = state.Mix(b.propDigest(slot.icon)).Int(slot.left.alike).Int(slot.left.others); slot.ready {
 			state++
 		}
 	}
@@ -77,8 +78,8 @@ func (b *spellBar) update() {
 		if !slot.ready {
 			b.Shade(cell.Inset(2), ui.Night, blitter.Opaque*3/5)
 		}
-		if slot.left >= 0 {
-			b.count(cell, slot.left, ui.Chalk)
+		if slot.counts {
+			b.count(cell, slot.left.figure())
 		}
 		if key := b.Devices.Name(settings.Spell1 + settings.Control(i)); key != "" {
 			badge := ui.Sized(min(b.Fonts.Bold().Width(key)+5, cellSide), 13).Add(cell.Min)

@@ -64,12 +64,12 @@ func TestASkillShowsWhatItHasLeftToUse(t *testing.T) {
 	potion.Traits, spark.Object = world.Store{"heals": {Kind: world.IntValue, Int: 5}}, &counting
 	r.Wait(2)
 	none := slices.Clone(r.bar.Dst.Pix)
-	if slot := r.bar.slot(spark.ID); slot != (spellSlot{icon: spark.ID}) {
+	if slot := r.bar.slot(spark.ID); slot != (spellSlot{icon: spark.ID, counts: true}) {
 		t.Errorf("with none, the slot is %+v", slot)
 	}
 	playtest.Must(r.world.MakeIn(&potion, 3, r.mine("sack")))
 	r.Wait(1)
-	if slot := r.bar.slot(r.mine("counting")); slot.left != 3 || !slot.ready || slices.Equal(none, r.bar.Dst.Pix) {
+	if slot := r.bar.slot(r.mine("counting")); slot.left.figure() != "3" || !slot.ready || slices.Equal(none, r.bar.Dst.Pix) {
 		t.Errorf("with three in a sack, the slot is %+v, or the bar looks the same", slot)
 	}
 }
@@ -100,14 +100,14 @@ func TestASkillShowsTheStrongestThingThatItCounts(t *testing.T) {
 		r.Wait(1)
 		return slices.Clone(r.bar.Dst.Pix)
 	}
-	onlyWeak, mixed, onlyStrong := barWith(5, 0), barWith(3, 2), barWith(0, 5)
+	onlyWeak, onlyStrong, mixed := barWith(5, 0), barWith(0, 5), barWith(3, 2)
 	if slices.Equal(mixed, onlyWeak) {
 		t.Error("the bar does not show the stronger thing")
 	}
-	if !slices.Equal(mixed, onlyStrong) {
-		t.Error("the bar shows something besides the strongest thing and the count of them all")
+	if slices.Equal(mixed, onlyStrong) {
+		t.Error("the bar shows the weaker things as more of the strongest")
 	}
-	if slot := r.bar.slot(r.mine("spark")); slot != (spellSlot{r.holding(r.mine("sack"), "tonic"), 5, true}) {
+	if slot := r.bar.slot(r.mine("spark")); slot.icon != r.holding(r.mine("sack"), "tonic") || slot.left.figure() != "2+3" || !slot.ready {
 		t.Errorf("the slot is %+v", slot)
 	}
 }
