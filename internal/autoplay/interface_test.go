@@ -65,3 +65,20 @@ func TestASpellShowsItsCostAndEffectBeforeItIsBought(t *testing.T) {
 	spell, text := p.World.Defs.Objects["fireball"].Traits, p.Board.Question.Text
 	p.want(strings.Contains(text, fmt.Sprint(spell["mana"].Int, " mana")) && strings.Contains(text, spell["about"].Text), "the offer describes the spell")
 }
+
+func TestAdviceOnVenomGoesWithTheSpider(t *testing.T) {
+	p := begin(t)
+	stands := p.watchHints()
+	spider, _ := p.World.Hatch(p.World.Defs.Species["spider"], 100, p.World.Locate(world.Hero))
+	p.World.Character(spider).Foe, p.World.Character(spider).Stats["health"] = world.Hero, 500
+	p.until("advice on venom", func() bool { return stands("green ring") })
+	stillStands := func() bool {
+		for range script.RefreshTicks {
+			p.tick()
+		}
+		return stands("green ring")
+	}
+	p.want(stillStands(), "the advice stays while the spider fights")
+	p.World.Kill(spider)
+	p.want(!stillStands(), "the advice goes with the spider")
+}

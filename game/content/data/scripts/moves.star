@@ -55,5 +55,9 @@ def mark(who, name, foe, ticks):
     for at in spots:
         zone(who, m["shape"], at, m["size"], ticks, m["colour"], m.get("width", 1))
     if "poison" in m:
-        advise("venom", "A green ring is where venom is about to fall. Step out of it, or be poisoned.")
+        advise("venom", "A green ring is where venom is about to fall. Step out of it, or be poisoned.", faces_venom)
     return spots
+
+def faces_venom(who):
+    foes = [c for c in near(who, 12) if c.is_character and not c.dead and c.enemy == who]
+    return any([foe.has(name) for foe in foes for name in MOVES if "poison" in MOVES[name]])

@@ -87,6 +87,7 @@ def wear(self, who):
     if self.bearer != who:
         take(self, who)
     if self.bearer == who and self.wear(who):
+        tell("You %s %s." % ("take up" if self.slot in ("weapon", "shield") else "put on", the(self)))
         sound("wear", who)
         reckon(who)
 
