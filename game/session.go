@@ -87,13 +87,14 @@ func (s *session) migration() sim.Report {
 	return r
 }
 
-// autosaveDue counts a tick.
+// autosaveDue counts a tick. It waits for a scene to finish, since a closing one would leave a save that cannot be played.
 func (s *session) autosaveDue() bool {
 	if level := s.sim.World.Actors[0].Level; level != s.level {
 		s.level, s.arrived, s.untilSave = level, true, arrivalDelay
 	}
 	s.untilSave = max(s.untilSave-1, 0)
-	return s.untilSave == 0 && !s.sim.Modal() && s.sim.Hurry() == 0 && s.alive() && (s.arrived || !enemyNear(s.sim.World))
+	playing := !s.sim.Modal() && s.sim.Hurry() == 0 && s.sim.Board.Scene == nil
+	return s.untilSave == 0 && playing && s.alive() && (s.arrived || !enemyNear(s.sim.World))
 }
 
 func enemyNear(w *world.World) bool {
