@@ -57,6 +57,8 @@ func (sc *Scenario) Offers(feature string) bool {
 		return sc.offers["wait"] || hasPlan || sc.keepsHours()
 	case "difficulty":
 		return sc.called()["difficulty"]
+	case "zones": // which only the help asks about
+		return sc.called()["zone"]
 	case "spells":
 		for _, object := range sc.Content.Defs.Objects {
 			if object.Skill {

@@ -9,6 +9,7 @@ import (
 	"github.com/sapper-engine/sapper/engine/sim"
 	"github.com/sapper-engine/sapper/engine/sim/prompt"
 	"github.com/sapper-engine/sapper/engine/sim/world"
+	"github.com/sapper-engine/sapper/engine/ui"
 	"github.com/sapper-engine/sapper/engine/view"
 	"github.com/sapper-engine/sapper/game/worldview"
 	"github.com/sapper-engine/sapper/internal/alloctest"
@@ -127,5 +128,16 @@ func TestInAFightANearMissIsForTheAttackerAndTheHeroOpensNothing(t *testing.T) {
 	r.world.Kill(wolf)
 	if r.pointer.pick(head) != world.Hero {
 		t.Error("the hero cannot be clicked after the fight")
+	}
+}
+
+func TestANumberRisesFromAboveItsPropsSpeech(t *testing.T) {
+	r := newRig(t)
+	wolf := r.wolfBeside(2)
+	r.overhead.addBark(wolf, "Grr")
+	r.overhead.addFloat(prompt.Notice{Prop: wolf, Text: "11"})
+	r.overhead.addFloat(prompt.Notice{Prop: world.Hero, Text: "-2"})
+	if speaker, other := r.overhead.lift(r.overhead.floats[0]), r.overhead.lift(r.overhead.floats[1]); speaker < ui.SmallPitch || other != 0 {
+		t.Errorf("the speaker's number is lifted by %d, and another's by %d", speaker, other)
 	}
 }

@@ -43,6 +43,7 @@ type bark struct {
 
 // float is rising text. It stays where it began, even if its prop moves or goes.
 type float struct {
+	over  world.PropID
 	text  string
 	font  *ui.Font
 	color framebuf.Color
@@ -96,7 +97,7 @@ func (o *overhead) addFloat(n prompt.Notice) {
 	if !seen || len(o.floats) == mostOverhead {
 		return
 	}
-	f, height := float{text: ui.Shortened(n.Text), font: o.Theme.Fonts.Bold(), color: ui.Gold}, ui.SmallPitch
+	f, height := float{over: o.outermost(n.Prop), text: ui.Shortened(n.Text), font: o.Theme.Fonts.Bold(), color: ui.Gold}, ui.SmallPitch
 	if n.Large {
 		f.font, height = o.Theme.Fonts.Heading(), largePitch
 	}
@@ -129,6 +130,14 @@ func (o *overhead) update() {
 	o.floats = slices.DeleteFunc(o.floats, func(f float) bool { return f.age >= floatTicks })
 }
 
+// lift is how much higher a float is drawn, so as not to cover what its prop is saying.
+func (o *overhead) lift(f float) int {
+	if i := slices.IndexFunc(o.barks, func(b bark) bool { return b.who == f.over }); i >= 0 {
+		return o.barks[i].bubble.Size().Y
+	}
+	return 0
+}
+
 // addTo stacks a bubble above any older ones that are in its way.
 func (o *overhead) addTo(list *ui.DisplayList, between int) {
 	drawn := make([]image.Rectangle, 0, mostOverhead)
@@ -148,7 +157,7 @@ func (o *overhead) addTo(list *ui.DisplayList, between int) {
 		list.Sprite(b.bubble, area.Min, blitter.Style{})
 	}
 	for _, f := range o.floats {
-		at := image.Pt(f.area.Min.X+floatMargin, f.area.Max.Y-2).Sub(o.view.display.Frame.Camera).Add(o.play.Min)
+		at := image.Pt(f.area.Min.X+floatMargin, f.area.Max.Y-2-o.lift(f)).Sub(o.view.display.Frame.Camera).Add(o.play.Min)
 		if f.font != o.Theme.Fonts.Heading() {
 			list.Outlined(f.font, f.color, at, f.text)
 			continue

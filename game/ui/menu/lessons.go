@@ -29,7 +29,7 @@ var lessons = [...]struct {
 		{"inventory", "{inventory} opens it. Click a thing to wear or use it.{gamepad}{inventory} opens it. {A} wears or uses a thing, and {X} offers more."},
 		{"rules.put", "Drag it to a person or into a container.{gamepad}That is how to give it, or put it in a container."}, {"rules.drop", "Drag it onto the ground to drop it.{gamepad}"},
 	}},
-	{"Fighting", []sentence{{"attack", "Click an enemy, or press {attack} for the nearest.{gamepad}{attack} attacks the nearest enemy."}, {"spells", "{spell1} to {spell8} use your spells and skills.{gamepad}{spell1} {spell2} {spell3} {spell4} use your first four spells and skills, and the actions have them all."}}},
+	{"Fighting", []sentence{{"attack", "Click an enemy, or press {attack} for the nearest.{gamepad}{attack} attacks the nearest enemy."}, {"zones", "Step off marked ground to dodge what is about to strike it."}, {"spells", "{spell1} to {spell8} use your spells and skills.{gamepad}{spell1} {spell2} {spell3} {spell4} use your first four spells and skills, and the actions have them all."}}},
 	{"What next?", []sentence{
 		{"journal", "{journal} opens the journal, which says what there is to do."}, {"map", "{map} opens the map.{gamepad}The map is among the actions."}, {"", "{log} shows past messages.{gamepad}{B} leads to past messages."},
 	}},
