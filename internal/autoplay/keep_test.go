@@ -126,3 +126,9 @@ func TestDickonSaysWhatToDoAndThenWhatHeGives(t *testing.T) {
 	}
 	p.want(p.count("key") == 1, "he has given one key")
 }
+
+func TestUlfRemarksOnABrawlInHisHall(t *testing.T) {
+	p := inTheKeep(t, "hall")
+	p.until("his remark", func() bool { return p.heard("not for brawls") })
+	p.want(p.World.Character(p.named("ulf")).Foe == world.NoProp, "he keeps out of it")
+}

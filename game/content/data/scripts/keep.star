@@ -42,7 +42,13 @@ def raise_alarm(self, enemy):
                 if other.is_monster and self.within(other, EARSHOT):
                     give_chase(other, enemy)
         give_chase(self, enemy)
+        watch_brawl(named("ulf"), enemy)
     turn(self, enemy)
+
+def watch_brawl(ulf, who):
+    if not ulf.dead and not ulf.foe and not vars.get("brawled") and ulf.sees(who):
+        vars["brawled"] = True
+        bark(ulf, "Carry on, lads. I get up for duels, not for brawls.")
 
 def loiter(self, who):
     if self.behaviour == "chaotic" and not self.foe:
@@ -97,6 +103,9 @@ def greet_ulf(self, who):
         return "I am waiting to see you come up again. I have a bet on it."
     if who.find("orders") or vars.get("read_ledger"):
         offer("ledger")
+    if vars.get("brawled"):
+        offer("fight")
+        return "That is fewer to share the [pay]. The [door] is Malchus's worry, not mine, but the key is for whoever asks me properly."
     return "I don't know your face, and I know all the faces I [pay] for. If it's the [door] you want, you can't have it."
 
 def show_ledger(self, who):

@@ -113,7 +113,7 @@ def follow(who):
 def tremor():
     if stage() < UNWARDED and hero().doing != "sleep":
         sound("rumble", hero())
-        tell(["The ground shivers.", "Old Kiln grumbles, deep down.", "Dust sifts down, and the birds go quiet."][hour_of_day() % 3])
+        tell(["The ground shivers.", "Old Kiln grumbles, deep down.", "Dust sifts down, and for a moment nothing moves."][hour_of_day() % 3])
 
 def greet_brandt(self, who):
     if vars.get("magpie") == "asked":
@@ -139,10 +139,10 @@ def challenge(self, who):
         return
     vars["duel"] = True
     who.cancel()
-    ask("Ah, the corporal. You dug such tidy holes. Did you never wonder what lay under them? In an hour she wakes, and every crown in the world will bid for me.",
+    answer = ask("Ah, the corporal. You dug such tidy holes. Did you never wonder what lay under them? In an hour she wakes, and every crown in the world will bid for me.",
         ["And Alder Cross?", "I have come to fill this one in."], speaker = warlock)
-    ask("A demonstration needs something to be demonstrated upon. Strike, by all means. While the Heartstone burns, I am part of the mountain.",
-        ["We shall see."], speaker = warlock)
+    retort = "A demonstration needs something to be demonstrated upon." if answer == 0 else "With that little spade?"
+    ask(retort + " Strike, by all means. While the Heartstone burns, I am part of the mountain.", ["We shall see."], speaker = warlock)
     warlock.behaviour, warlock.foe = "evil", who
     reach(FACING_HIM)
 
