@@ -7,10 +7,12 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/sapper-engine/sapper/engine/input"
 	"github.com/sapper-engine/sapper/engine/sim/save"
@@ -183,6 +185,9 @@ func TestClosingSavesEvenInAConversationOrOverADamagedAutosave(t *testing.T) {
 	r.talk()
 	steps, speech := r.session.sim.Steps, r.session.sim.Board.Conversation.Speech
 	r.want(r.Close() == nil && string(must(os.ReadFile(damaged))) == "cut", "the damaged file kept")
+	for _, path := range must(filepath.Glob(filepath.Join(r.menus.Saves.Dir, "*"))) { // as a coarse clock would have it
+		r.want(os.Chtimes(path, time.Time{}, time.Unix(1e9, 0)) == nil, "to set a file's time")
+	}
 	r = launch(t, r.home)
 	r.choose("Continue")
 	r.want(r.session != nil && r.session.sim.Steps == steps && r.session.sim.Board.Conversation.Speech == speech, "to go on from there")

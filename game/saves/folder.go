@@ -106,8 +106,20 @@ func (f *Folder) Slots() []*Slot {
 		}
 		f.slots = append(f.slots, &Slot{Slot: s})
 	}
-	slices.SortStableFunc(f.slots, func(a, b *Slot) int { return b.Written.Compare(a.Written) })
+	slices.SortStableFunc(f.slots, latestFirst)
 	return f.slots
+}
+
+// latestFirst puts a sound save before a faulty one of the same time, since some file systems keep only every other second.
+func latestFirst(a, b *Slot) int {
+	order := b.Written.Compare(a.Written)
+	switch {
+	case order != 0 || (a.Err == nil) == (b.Err == nil):
+		return order
+	case a.Err == nil:
+		return -1
+	}
+	return 1
 }
 
 // MarkFaulty notes what only loading could find, such as content that has changed.
