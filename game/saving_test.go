@@ -195,28 +195,30 @@ func TestClosingSavesEvenInAConversationOrOverADamagedAutosave(t *testing.T) {
 	r.want(!r.session.sim.Modal() && r.menus.Top() == nil, "the conversation to take the keys")
 }
 
-func TestClosingAtTheOpeningQuestionSavesNoGameThatSkipsIt(t *testing.T) {
+// beginWith begins a game in the yard, whose rules have another start.
+func beginWith(t *testing.T, start string) *rig {
 	const rules = "scripts/rules.star"
 	r := launch(t, t.TempDir())
-	text := strings.Replace(string(must(fs.ReadFile(yard().FS, rules))), "def start(", "def unused(", 1) + "\ndef start():\n    ask('Which?', ['Mage', 'Thief'])\n"
+	text := strings.Replace(string(must(fs.ReadFile(yard().FS, rules))), "def start(", "def unused(", 1) + start
 	r.config.Scenario = must(scenario.Open(patched{yard().FS, fstest.MapFS{rules: {Data: []byte(text)}}}))
 	r.choose("New game", "Begin")
+	return r
+}
+
+func TestClosingAtTheOpeningQuestionSavesNoGameThatSkipsIt(t *testing.T) {
+	r := beginWith(t, "\ndef start():\n    ask('Which?', ['Mage', 'Thief'])\n")
 	r.Wait(arrivalDelay)
 	r.want(r.session.sim.Board.Question != nil, "the question")
 	r.want(r.Close() == nil && r.saved() == "" && len(r.warnings) == 0, "no save, and no fault")
 }
 
 func TestAClosingSceneLeavesAnAutosaveThatCanBePlayed(t *testing.T) {
-	const rules, closing = "scripts/rules.star", `
+	r := beginWith(t, `
 def start(): after(40, close)
 def close(): scene([signal(go_home), wait(40), signal(win)])
 def go_home(who): who.move_to(named("cook").at.offset(-2, 0))
 def win(who): end_game("victory")
-`
-	r := launch(t, t.TempDir())
-	text := strings.Replace(string(must(fs.ReadFile(yard().FS, rules))), "def start(", "def unused(", 1) + closing
-	r.config.Scenario = must(scenario.Open(patched{yard().FS, fstest.MapFS{rules: {Data: []byte(text)}}}))
-	r.choose("New game", "Begin")
+`)
 	began := r.world().Locate(world.Hero).Level
 	r.Wait(100)
 	r.want(r.session.sim.Outcome() == "victory" && r.world().Locate(world.Hero).Level != began, "the scene to end the game on another level")

@@ -34,8 +34,11 @@ func (in *inspector) checkArrivals() {
 				continue
 			}
 			in.warnOfIdleEgg(m, p)
+			if arrivals[p.Name] == "" {
+				continue
+			}
 			at := w.Locate(w.Placed(world.LevelID(level), p.Origin))
-			if obstacle := obstacleAt(w, at); obstacle != "" && arrivals[p.Name] != "" {
+			if obstacle := obstacleAt(w, at); obstacle != "" {
 				file, _ := mapFile(in.fsys, m.ID)
 				in.problems.atObject(file, p.Origin).failf("%s %q, but its cell %d,%d is blocked by %s; move it to one that can be walked on",
 					arrivals[p.Name], p.Name, at.Cell().X, at.Cell().Y, obstacle)

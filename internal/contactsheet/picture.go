@@ -70,8 +70,8 @@ func newBlock(clip *Clip, first int) block {
 	return b
 }
 
-func (b *block) widestHeading() string {
-	return slices.MaxFunc(b.clip.Facings, func(x, y string) int { return fonts.Small().Width(x) - fonts.Small().Width(y) })
+func (b *block) headingsFit() bool {
+	return !slices.ContainsFunc(b.clip.Facings, func(heading string) bool { return fonts.Small().Width(heading) > b.cell.Dx() })
 }
 
 // columns gives each facing one, so that a row is a frame.
@@ -150,13 +150,13 @@ func (b *block) draw(page *framebuf.Surface, blit *blitter.Blitter, painter *ren
 	small := ui.Pen{Blitter: blit, Dst: page, Font: fonts.Small(), Color: noteColor}
 	ui.Pen{Blitter: blit, Dst: page, Font: fonts.Bold(), Color: nameColor}.Text(b.corner.Add(image.Pt(0, lineHeight-gap)), b.clip.Name)
 	small.Text(b.corner.Add(image.Pt(0, 2*lineHeight-gap)), b.note)
-	columns := b.clip.columns()
+	columns, headed := b.clip.columns(), b.headingsFit()
 	for i, cell := range b.clip.Cells {
 		corner := b.corner.Add(b.grid).Add(image.Pt(i%columns*(b.cell.Dx()+gap), i/columns*(b.cell.Dy()+gap)))
 		cell.Anchor = corner.Sub(b.cell.Min)
 		blit.Fill(page, b.cell.Add(cell.Anchor), cellColor)
 		painter.Draw(page, &cell)
-		if i < len(b.clip.Facings) && small.Font.Width(b.widestHeading()) <= b.cell.Dx() {
+		if i < len(b.clip.Facings) && headed {
 			heading := b.clip.Facings[i]
 			small.Text(corner.Add(image.Pt((b.cell.Dx()-small.Font.Width(heading))/2, -gap-1)), heading)
 		}

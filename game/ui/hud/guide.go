@@ -100,8 +100,10 @@ func (g *guide) arrowTip(between int) (at image.Point, seen bool) {
 	if hero := g.view.body(world.Hero, between); at.In(hero.Inset(-clearance.Y)) {
 		at.Y = hero.Min.Y - clearance.Y // so that it does not hide the hero's face
 	}
-	if whole := g.play.Inset(2 * clearance.Y); at.In(g.play.Inset(-clearance.Y)) { // or the edge would cut it in half
-		at = image.Pt(min(max(at.X, whole.Min.X), whole.Max.X), min(max(at.Y, whole.Min.Y), g.play.Max.Y))
+	if at.In(g.play.Inset(-clearance.Y)) { // or the edge would cut it in half
+		room := g.play.Inset(2 * clearance.Y)
+		room.Max.Y = g.play.Max.Y // since it stands on its tip
+		at = ui.Confine(image.Point{}, at, room).Min
 	}
 	return at, seen && g.desktop.modal == nil
 }

@@ -93,11 +93,12 @@ func (o *overhead) newBubble(text string) rleasm.Sprite {
 // addFloat starts over the health bar, or in the nearest place that is clear of other floats.
 // All rise at one speed, so none ever covers another.
 func (o *overhead) addFloat(n prompt.Notice) {
-	at, seen := o.view.display.Above(o.outermost(n.Prop), view.Now)
+	over := o.outermost(n.Prop)
+	at, seen := o.view.display.Above(over, view.Now)
 	if !seen || len(o.floats) == mostOverhead {
 		return
 	}
-	f, height := float{over: o.outermost(n.Prop), text: ui.Shortened(n.Text), font: o.Theme.Fonts.Bold(), color: ui.Gold}, ui.SmallPitch
+	f, height := float{over: over, text: ui.Shortened(n.Text), font: o.Theme.Fonts.Bold(), color: ui.Gold}, ui.SmallPitch
 	if n.Large {
 		f.font, height = o.Theme.Fonts.Heading(), largePitch
 	}

@@ -101,7 +101,8 @@ func TestASkillShowsTheStrongestThingThatItCounts(t *testing.T) {
 		return slices.Clone(r.bar.Dst.Pix)
 	}
 	onlyWeak, onlyStrong, mixed := barWith(5, 0), barWith(0, 5), barWith(3, 2)
-	if slices.Equal(mixed, onlyWeak) {
+	icon := len(mixed) / 2 // the upper half, which has no figure
+	if slices.Equal(mixed[:icon], onlyWeak[:icon]) || !slices.Equal(mixed[:icon], onlyStrong[:icon]) {
 		t.Error("the bar does not show the stronger thing")
 	}
 	if slices.Equal(mixed, onlyStrong) {

@@ -2,7 +2,7 @@
 
 load("alarm.star", "see_blow", "see_death")
 load("crime.star", "commit", "imprison")
-load("lib.star", "advise", "between", "capital", "heal", "the")
+load("lib.star", "advise", "attackers", "between", "capital", "heal", "the")
 load("moves.star", "MOVES", "mark", "next_move")
 load("stats.star", "armour_of", "blow_range", "bonus", "reckon", "shoots")
 
@@ -130,10 +130,6 @@ def land(who, foe):
         who.then([wait(14)])
     elif not foe.dead and who.doing == "fight":
         who.then([wait(6)] + close_in(who, foe))
-
-def attackers(who, cells):
-    """Returns those nearby who are out to get a character, nearest first."""
-    return [c for c in near(who, cells) if c.is_character and c.enemy == who]
 
 def sweep(who, foe, damage):
     share = bonus(who, "sweep") if who.is_hero else 0

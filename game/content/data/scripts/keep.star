@@ -1,7 +1,7 @@
 """Harrow Keep: its gatekeeper, its captain and its prisoners. Under a truce the raiders only fight back."""
 
-load("combat.star", "attackers", "gain", "give_chase", "turn")
-load("lib.star", "give", "learn", "spend")
+load("combat.star", "gain", "give_chase", "turn")
+load("lib.star", "attackers", "give", "learn", "spend")
 load("talk.star", "person", "through_bars")
 
 BRIBE = 70

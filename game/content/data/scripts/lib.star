@@ -72,6 +72,10 @@ def heal(who, points):
     who.stats["health"] += gained
     return gained
 
+def attackers(who, cells):
+    """Returns those nearby who are out to get a character, nearest first."""
+    return [c for c in near(who, cells) if c.is_character and c.enemy == who]
+
 def advise(topic, text, holds = None):
     """Gives a hint, once. It is withdrawn when holds(hero) is no longer true."""
     if not vars.get("hint_" + topic):

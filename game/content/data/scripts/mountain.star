@@ -1,9 +1,9 @@
 """The Mountain Stirs, the main quest. The global "stage" counts through STAGES."""
 
 load("closing.star", "closing_steps", "epilogue")
-load("combat.star", "attackers", "beset", "gain", "pause", "turn")
+load("combat.star", "beset", "gain", "pause", "turn")
 load("dangers.star", "warn")
-load("lib.star", "advise", "give")
+load("lib.star", "advise", "attackers", "give")
 load("perks.star", "ask_calling", "has_calling")
 load("powder.star", "bursts", "leave_crater", powder_step = "next_step")
 load("things.star", "key_for", "read")

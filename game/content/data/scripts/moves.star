@@ -3,7 +3,7 @@
 A character has those whose names are among its flags, and takes them in turn. combat.star carries them out.
 """
 
-load("lib.star", "advise")
+load("lib.star", "advise", "attackers")
 
 RED, GREEN, YELLOW, BLUE = "#f03820", "#80e030", "#fff070", "#50a8ff"
 
@@ -59,5 +59,5 @@ def mark(who, name, foe, ticks):
     return spots
 
 def faces_venom(who):
-    foes = [c for c in near(who, 12) if c.is_character and not c.dead and c.enemy == who]
+    foes = [c for c in attackers(who, 12) if not c.dead]
     return any([foe.has(name) for foe in foes for name in MOVES if "poison" in MOVES[name]])

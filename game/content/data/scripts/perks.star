@@ -1,6 +1,6 @@
 """The hero's calling, and the perk that each new level brings. Both are skills, whose traits in skills.toml say what they do."""
 
-load("lib.star", "advise", "give", "learn")
+load("lib.star", "advise", "attackers", "give", "learn")
 load("stats.star", "reckon")
 
 CALLINGS = ["pikeman", "poacher_born", "fire_pupil"]
@@ -53,7 +53,7 @@ def at_leisure(who):
     """Nobody is asked in a fight, or on the move."""
     if in_scene() or who.doing or who.action != "stand" or now() < who.store.get("calm_at", 0):
         return False
-    return not [c for c in near(who, 12) if c.is_character and c.enemy == who]
+    return not attackers(who, 12)
 
 def offer_choices(who):
     """Asks for each choice that is owed, however it came to be. A calling that was put off is left to Brandt, unless the hero has gone on without it."""

@@ -5,7 +5,7 @@ load("combat.star", "engage", "upkeep", hit = "struck", think = "turn")
 load("crime.star", "claim", "look_out", "owner_of", "serve_time")
 load("grey_lady.star", "check_blade")
 load("keys.star", "teach_keys")
-load("lib.star", "advise", "asleep", "capital", "counted", "heal", "is_night", "the")
+load("lib.star", "advise", "asleep", "attackers", "capital", "counted", "heal", "is_night", "the")
 load("magpie.star", "check_nest")
 load("mountain.star", "begin", "check_victory", "follow", "tremor")
 load("opening.star", "play_opening")
@@ -29,7 +29,7 @@ def hour():
         tremor()
 
 def music_for(who):
-    if vars.get("duel") and who.level == "caves" or [c for c in near(who, 7) if c.is_character and not c.dead and c.enemy == who]:
+    if vars.get("duel") and who.level == "caves" or [c for c in attackers(who, 7) if not c.dead]:
         return "battle"
     if who.level in ("wilds", "keep", "caves"):
         return who.level
